@@ -29,7 +29,13 @@ class Point(Content):
     text: Text
     essential: bool = True
     probe: Text | None = None
-    """What an examiner asks when the point is missing."""
+    """What an examiner asks when the point is missing or in doubt."""
+    crux: bool = False
+    """No answer passes without it."""
+    also: tuple[Text, ...] = ()
+    """Other wordings or alternatives, each of which earns the point too."""
+    literals: tuple[Annotated[str, Field(min_length=1)], ...] = ()
+    """Commands or names. Where there are any, only an answer that has one of them covers the point."""
 
 
 class Misconception(Content):
