@@ -12,46 +12,54 @@ spoken:
   en: You are starting a Node J S project from nothing. What do you type in the terminal, step by step, to add a package and run your program?
 
 answer:
-  ja: まず `mkdir my-app` で作業用のフォルダーを作り、`cd my-app` でその中に移動します。次に `npm init -y` を実行すると、package.json が作られます。続いて `npm install zod` のように名前を指定すると、パッケージが node_modules にダウンロードされ、バージョンが package-lock.json に記録されます。最後に index.js にコードを書いて、`node index.js` で実行します。
-  en: First I make a folder with `mkdir my-app` and move into it with `cd my-app`. Then `npm init -y` creates package.json. Next, `npm install zod`, or whichever package I need, downloads it into node_modules and records its version in package-lock.json. Finally I write my code in index.js and run it with `node index.js`.
+  ja: まず `mkdir my-app` で作業用のフォルダーを作り、`cd my-app` でその中に移動します。次に `npm init -y` でプロジェクトを初期化すると、package.json が作られます。続いて `npm install zod` のようにパッケージを追加すると、本体が node_modules にダウンロードされ、バージョンが package-lock.json に記録されます。最後に index.js にコードを書いて、`node index.js` で実行します。
+  en: First I make a folder with `mkdir my-app` and move into it with `cd my-app`. Then I initialise the project with `npm init -y`, which creates package.json. Next I add a package with, say, `npm install zod`, which downloads it into node_modules and records its version in package-lock.json. Finally I write my code in index.js and run it with `node index.js`.
 
 points:
   - id: folder
     text:
-      ja: プロジェクト用のフォルダーを作って、その中に移動する。
-      en: You make a folder for the project and move into it.
+      ja: プロジェクト用のフォルダーを作る。
+      en: You make a folder for the project.
+    essential: false
     probe:
       ja: いちばん最初に、作業する場所はどう用意しますか。
       en: Before anything else, how do you prepare a place to work?
   - id: init
     text:
-      ja: npm init で package.json を作る。
-      en: npm init creates package.json.
+      ja: npm init でプロジェクトを初期化する。
+      en: You initialise the project with npm init.
+    literals: [npm init, npm create, yarn init, pnpm init, bun init, npm の init, イニット, npm in it]
     probe:
-      ja: その場所を Node.js のプロジェクトにするには、何をしますか。
-      en: What turns that place into a Node.js project?
+      ja: 空のフォルダーを Node.js のプロジェクトにするコマンドは何ですか。
+      en: Which command turns an empty folder into a Node.js project?
   - id: install
     text:
-      ja: npm install でパッケージを node_modules に入れる。
-      en: npm install fetches a package into node_modules.
+      ja: npm install でパッケージを追加する。
+      en: You add a package with npm install.
+    literals: [npm install, npm i, npm add, yarn add, pnpm add, bun add, npm インストール, npm でインストール, npm アイ, ヤーンアド]
     probe:
-      ja: 使いたいパッケージはどうやって手に入れますか。それはどこに置かれますか。
-      en: How do you get a package that you want, and where does it end up?
+      ja: 使いたいパッケージを手に入れるコマンドは何ですか。
+      en: Which command gets you a package that you want?
   - id: run
     text:
-      ja: 書いたスクリプトを node コマンドで実行する。
-      en: You run your script with the node command.
+      ja: node コマンドでプログラムを実行する。
+      en: You run your program with the node command.
+    also:
+      - ja: npm start など、登録したスクリプトで実行する。
+        en: You run it through a saved script, such as npm start.
+    literals: [node, ノード, npm start, npm run, npm スタート, npm ラン, yarn start, yarn dev, pnpm dev, bun run, tsx]
     probe:
-      ja: 準備ができたあと、自分のコードはどうやって動かしますか。
-      en: Once everything is ready, how do you start your own code?
+      ja: 自分のコードを動かすときは、何と打ちますか。
+      en: What do you type to start your own code?
   - id: lock
     text:
-      ja: パッケージのバージョンは package-lock.json に記録される。
-      en: Package versions are recorded in package-lock.json.
+      ja: バージョンは package-lock.json に記録される。
+      en: Versions are recorded in package-lock.json.
     essential: false
+    literals: [package-lock, lock file, ロックファイル, lock ファイル, yarn.lock, pnpm-lock]
     probe:
-      ja: どのバージョンを入れたかは、あとからどうやって分かりますか。
-      en: How can you tell later which versions were installed?
+      ja: 実際に入ったバージョンは、どのファイルに残りますか。
+      en: Which file records the exact versions installed?
 
 misconceptions:
   - claim:
@@ -68,6 +76,34 @@ misconceptions:
       ja: node_modules は、ダウンロードしたパッケージを npm が置く場所です。入れ直すと消えるので、自分のコードはその外に書きます。
       en: npm keeps downloaded packages in node_modules. A reinstall can wipe it, so your own code lives outside it.
     contradicts: install
+  - claim:
+      ja: プロジェクトは node init や node new で作る。
+      en: You start a project with node init or node new.
+    correction:
+      ja: プロジェクトを始めるコマンドは `npm init` です。`node` に、プロジェクトを作る機能はありません。
+      en: The command that starts a project is `npm init`. `node` has no command for making one.
+    contradicts: init
+  - claim:
+      ja: パッケージは npm init で入れる。
+      en: npm init is what installs packages.
+    correction:
+      ja: '`npm init` は package.json を作るだけです。パッケージは `npm install` で入れます。'
+      en: '`npm init` only writes package.json. Packages are added with `npm install`.'
+    contradicts: install
+  - claim:
+      ja: パッケージはコードに書けば自動で入る。
+      en: Packages install themselves once the code imports them.
+    correction:
+      ja: '`import` は、すでに入っているパッケージを読み込むだけです。先に `npm install` が必要です。'
+      en: '`import` only loads a package that is already there. You run `npm install` first.'
+    contradicts: install
+  - claim:
+      ja: 動かす前に、実行ファイルへのコンパイルが必要だ。
+      en: You must compile the program into an executable to run it.
+    correction:
+      ja: JavaScript のファイルは、`node index.js` でそのまま動きます。
+      en: A JavaScript file runs as it is, with `node index.js`.
+    contradicts: run
 
 explanation:
   ja: |
@@ -116,32 +152,49 @@ follow_ups:
     points:
       - id: rebuild
         text:
-          ja: node_modules は package.json をもとに入れ直せる。
-          en: node_modules can be reinstalled from package.json.
+          ja: node_modules はあとから入れ直せる。
+          en: node_modules can be reinstalled at any time.
+        also:
+          - ja: node_modules は大きすぎて Git の管理に向かない。
+            en: node_modules is too large to keep in Git.
         probe:
-          ja: リポジトリを受け取った人は、そのフォルダーがなくて困りませんか。
-          en: Is someone who clones the repository stuck without that folder?
+          ja: リポジトリを受け取った人は、パッケージをどうやってそろえますか。
+          en: How does someone who clones the repository get the packages?
       - id: bulky
         text:
           ja: node_modules は容量が大きい。
           en: node_modules is very large.
         essential: false
         probe:
-          ja: もし入れたら、リポジトリはどうなりますか。
-          en: What would it do to the repository?
+          ja: node_modules をコミットすると、リポジトリはどうなりますか。
+          en: What would committing node_modules do to the repository?
       - id: platform
         text:
-          ja: node_modules の中身は OS によって違うことがある。
-          en: The contents of node_modules can differ between operating systems.
+          ja: node_modules の中身は環境によって違う。
+          en: What is in node_modules differs between machines.
         essential: false
         probe:
-          ja: 別の種類のパソコンに持っていっても、そのまま使えますか。
-          en: Would it work as it is on another kind of computer?
+          ja: node_modules を別のパソコンにコピーすると、動かないことがあるのはなぜですか。
+          en: Why might a copied node_modules fail on another computer?
     misconceptions:
       - claim:
-          ja: node_modules を除くのは、パスワードなどの秘密が入っているからだ。
-          en: node_modules is left out because it holds secrets such as passwords.
+          ja: node_modules を除くのは、秘密の情報が入っているからだ。
+          en: node_modules is left out because it holds secrets.
         correction:
           ja: 中身はダウンロードしたパッケージです。除くのは、作り直せるうえに大きいからです。
           en: It holds downloaded packages. It is left out because it is large and can be rebuilt.
+        contradicts: rebuild
+      - claim:
+          ja: Git はしくみ上、node_modules を扱えない。
+          en: Git is technically unable to track node_modules.
+        correction:
+          ja: Git には入れられます。作り直せるので、自分で .gitignore に書いて除きます。
+          en: Git can track it. You leave it out yourself, with .gitignore, because it can be rebuilt.
+        contradicts: rebuild
+      - claim:
+          ja: node_modules は実行に不要な一時ファイルである。
+          en: node_modules is temporary data that the program does not need.
+        correction:
+          ja: node_modules は実行に必要です。Git に入れない代わりに、各自が `npm install` で入れ直します。
+          en: The program needs it to run. Each person rebuilds it with `npm install` instead of getting it from Git.
         contradicts: rebuild

@@ -20,30 +20,37 @@ points:
     text:
       ja: 仮想環境はパッケージをプロジェクトごとに分ける。
       en: A virtual environment keeps each project's packages separate.
+    crux: true
     probe:
       ja: 仮想環境を使うと、どんな困りごとがなくなりますか。
       en: What problem does a virtual environment solve?
   - id: create
     text:
-      ja: 仮想環境は python3 -m venv または py -m venv で作る。
-      en: You create the environment with python3 -m venv or py -m venv.
+      ja: 仮想環境は python -m venv で作る。
+      en: You create the environment with python -m venv.
+    also:
+      - ja: 仮想環境は uv venv や virtualenv で作る。
+        en: You create the environment with uv venv or virtualenv.
+    literals: [-m venv, uv venv, virtualenv, エム venv, ユーブイ venv, -m で venv, -m の venv, venv モジュール, venv module]
     probe:
-      ja: 新しく作るときは、何と入力しますか。
-      en: What do you type to make a new one?
+      ja: 仮想環境を新しく作るときは、何と打ちますか。
+      en: What do you type to make a new environment?
   - id: activate
     text:
-      ja: 仮想環境は bin/activate または Scripts\activate で有効にする。
-      en: You activate the environment with bin/activate or Scripts\activate.
+      ja: activate スクリプトを実行して有効にする。
+      en: You activate it by running its activate script.
+    literals: [bin/activate, Scripts\activate, source, ソース, slash activate, スラッシュ activate, activate script, activate スクリプト, の activate, activate を, activate.bat, Activate.ps1]
     probe:
-      ja: 作ったあと、使い始めるには何と入力しますか。
-      en: Once it exists, what do you type to start using it?
+      ja: 作った仮想環境を使い始めるには、何と打ちますか。
+      en: Once the environment exists, what do you type to start using it?
   - id: pip
     text:
-      ja: pip で入れたパッケージは、有効にした仮想環境だけに入る。
-      en: pip installs packages only into the active environment.
+      ja: pip で入れたものは、その仮想環境だけに入る。
+      en: pip installs only into the active environment.
+    essential: false
     probe:
-      ja: その状態でパッケージを追加すると、どこに入りますか。
-      en: If you add a package after that, where does it go?
+      ja: 有効にしたあとで追加したパッケージは、どこに入りますか。
+      en: If you add a package after activating, where does it go?
 
 misconceptions:
   - claim:
@@ -54,11 +61,40 @@ misconceptions:
       en: A venv is only a folder. It separates Python packages; the operating system and your files are shared.
     contradicts: isolated
   - claim:
-      ja: .venv フォルダーをコピーすれば、ほかのパソコンでも使える。
-      en: Copying the .venv folder makes it work on another computer.
+      ja: 仮想環境はコピーすれば別のパソコンでも使える。
+      en: A copied environment works on another computer.
     correction:
       ja: .venv には、そのパソコン固有のパスが書き込まれています。パッケージの一覧を渡して、相手の側で作り直します。
       en: A .venv holds paths that belong to one computer. Share the list of packages and rebuild it there.
+    contradicts: pip
+  - claim:
+      ja: 仮想環境は pip のコマンドで作る。
+      en: You create the environment with a pip command.
+    correction:
+      ja: pip はパッケージを入れる道具です。仮想環境は `python3 -m venv .venv` で作ります。
+      en: pip installs packages. You create an environment with `python3 -m venv .venv`.
+    contradicts: create
+  - claim:
+      ja: venv start のような専用コマンドで有効にする。
+      en: You activate it with a command such as venv start.
+    correction:
+      ja: venv に、そのようなコマンドはありません。`source .venv/bin/activate`（Windows では `.venv\Scripts\activate`）で有効にします。
+      en: venv has no such command. You run `source .venv/bin/activate`, or `.venv\Scripts\activate` on Windows.
+    contradicts: activate
+  - claim:
+      ja: 仮想環境のパッケージは全プロジェクトで共有される。
+      en: Packages in a venv are shared by all projects.
+    correction:
+      ja: 入れたパッケージは、その仮想環境の中でしか使えません。だからバージョンがぶつかりません。
+      en: A package belongs only to the environment it was installed in. That is why versions do not clash.
+    contradicts: isolated
+  - claim:
+      ja: 仮想環境は、実行を速くしたり安全にしたりするものだ。
+      en: A venv is there to make code run faster or more securely.
+    correction:
+      ja: 仮想環境で速さは変わらず、危険なコードも防げません。分けるのはパッケージの置き場だけです。
+      en: A venv neither speeds code up nor contains harmful code. It only separates where packages are kept.
+    contradicts: isolated
 
 explanation:
   ja: |
@@ -100,25 +136,28 @@ follow_ups:
         text:
           ja: requirements.txt などにパッケージの一覧を残す。
           en: You keep a list of the packages, such as requirements.txt.
+        also:
+          - ja: pyproject.toml やロックファイルを用意する。
+            en: You keep a pyproject.toml or a lock file.
         probe:
-          ja: 何を入れればよいかを、相手はどうやって知りますか。
-          en: How does the other person know what to install?
+          ja: 何を入れればよいかを伝えるために、相手に何を渡しますか。
+          en: What do you hand over so that the other person knows what to install?
       - id: versions
         text:
           ja: 一覧にはバージョンも記録する。
           en: The list records the versions too.
         essential: false
         probe:
-          ja: 名前さえ同じなら、まったく同じものが入りますか。
-          en: Is the name alone enough to get exactly the same thing?
+          ja: まったく同じものを入れるには、名前のほかに何が必要ですか。
+          en: Besides a package's name, what does it take to get exactly the same thing?
       - id: install
         text:
           ja: 別のパソコンでは、その一覧からインストールする。
           en: The other computer installs from that list.
         essential: false
         probe:
-          ja: 受け取った側は、何をしますか。
-          en: What happens on the other computer?
+          ja: 受け取った側のパソコンでは、何を実行しますか。
+          en: What do you run on the other computer?
     misconceptions:
       - claim:
           ja: 仮想環境のフォルダーをそのままコピーして渡せばよい。
@@ -126,4 +165,18 @@ follow_ups:
         correction:
           ja: 仮想環境は場所や OS が変わると動かなくなります。渡すのは requirements.txt やロックファイルです。
           en: An environment breaks when its location or operating system changes. Share requirements.txt or a lock file.
+        contradicts: list
+      - claim:
+          ja: コードさえ渡せば、パッケージは自動で入る。
+          en: The code is enough, because packages install themselves.
+        correction:
+          ja: Python は、足りないパッケージを自動では入れません。一覧を渡して、`pip install -r requirements.txt` を実行してもらいます。
+          en: Python never fetches a missing package by itself. Share a list, and run `pip install -r requirements.txt`.
+        contradicts: list
+      - claim:
+          ja: パッケージは package.json や .env に書く。
+          en: Python packages are recorded in package.json or .env.
+        correction:
+          ja: package.json は Node.js 用で、.env は環境変数用です。Python では requirements.txt やロックファイルを使います。
+          en: package.json is for Node.js, and .env is for environment variables. Python uses requirements.txt or a lock file.
         contradicts: list

@@ -12,52 +12,85 @@ spoken:
   en: What is an environment variable? Why pass an A P I key through one instead of writing it in the code?
 
 answer:
-  ja: 環境変数は、プログラムに外側から与える、名前の付いた値です。コードは実行時に、`process.env.API_KEY` や `os.environ["API_KEY"]` のように名前で読み取ります。キーをコードに直接書くと、リポジトリを公開したり共有したりしたときに漏れてしまいます。そのため、キーは .env ファイルに書き、そのファイルを .gitignore で Git の対象から除外します。
-  en: An environment variable is a named value that is given to a program from outside. The code reads it by name at run time, as in `process.env.API_KEY` or `os.environ["API_KEY"]`. A key written in the code leaks as soon as the repository is shared or published. So I keep the key in a .env file, and exclude that file from Git with .gitignore.
+  ja: 環境変数は、コードの外からプログラムに渡す、名前の付いた値です。コードは実行時に、`process.env.API_KEY` や `os.environ["API_KEY"]` のように名前で読み取ります。キーをコードに直接書くと、リポジトリを公開したり共有したりしたときに他人に漏れてしまいます。そのため、キーは .env ファイルに書き、そのファイルを .gitignore で Git の対象から除外します。
+  en: An environment variable is a named value that is supplied to a program from outside its code. The code reads it by name at run time, as in `process.env.API_KEY` or `os.environ["API_KEY"]`. A key written in the code leaks to other people as soon as the repository is shared or published. So I keep the key in a .env file, and exclude that file from Git with .gitignore.
 
 points:
   - id: outside
     text:
-      ja: 環境変数はプログラムの外から渡す値である。
-      en: An environment variable is a named value given to a program from outside.
+      ja: 環境変数は、コードの外から渡す値である。
+      en: An environment variable is a value supplied from outside the code.
     probe:
-      ja: そもそも、その値はどこから来るものですか。
-      en: Where does such a value come from in the first place?
+      ja: 環境変数の値は、どこで設定するものですか。
+      en: Where is an environment variable's value set?
   - id: read
     text:
       ja: コードは環境変数を名前で読み取る。
       en: The code reads the variable by its name.
+    essential: false
     probe:
-      ja: プログラムの中では、その値をどうやって使いますか。
-      en: How does the program get hold of the value?
+      ja: プログラムは、環境変数の値をどうやって取り出しますか。
+      en: How does a program get hold of the variable's value?
   - id: leak
     text:
-      ja: コードに書いたキーはリポジトリから漏れる。
-      en: A key written in the code can leak through the repository.
+      ja: コードに書いたキーは、他人に漏れるおそれがある。
+      en: A key written in the code can leak to other people.
+    crux: true
     probe:
-      ja: キーを直接書いてしまうと、何が起こりえますか。
+      ja: キーをコードに直接書くと、何が起こりえますか。
       en: What can happen if the key is written straight into the code?
   - id: dotenv
     text:
-      ja: キーを書いた .env は .gitignore で Git から除外する。
-      en: The .env file that holds the key is kept out of Git with .gitignore.
+      ja: キーを書いた .env は Git に入れない。
+      en: The .env file that holds the key is kept out of Git.
+    essential: false
+    literals: [.env, gitignore, エンブ]
     probe:
-      ja: では、キーは手元のどこに保存して、どう守りますか。
-      en: So where do you store the key, and how do you protect that place?
+      ja: キーを保存したファイルは、コミットのときにどう扱いますか。
+      en: When you commit, what do you do about the file that holds the key?
 
 misconceptions:
   - claim:
       ja: 環境変数は暗号化されているので安全である。
       en: Environment variables are safe because they are encrypted.
     correction:
-      ja: 環境変数は暗号化されていません。利点は、秘密をコードから切り離せることです。画面共有やログに出さない注意は必要です。
-      en: They are plain text. Their benefit is keeping secrets apart from code, so still keep them off shared screens and out of logs.
+      ja: 環境変数は暗号化されていません。利点は、秘密をコードから切り離せることです。
+      en: Environment variables are plain text. Their benefit is keeping secrets apart from the code.
+    contradicts: leak
   - claim:
       ja: キーが漏れても、その行を消せば元どおり安全になる。
       en: Deleting the line makes a leaked key safe again.
     correction:
       ja: キーは Git の履歴に残り、すでにコピーされているかもしれません。無効にして作り直します。
       en: The key stays in Git's history and may already have been copied. Revoke it and issue a new one.
+    contradicts: leak
+  - claim:
+      ja: 環境変数は、コードの中で宣言する変数である。
+      en: An environment variable is a variable declared in the code.
+    correction:
+      ja: 環境変数は、OS やシェルがプログラムの外から渡します。コードに書くのは名前だけです。
+      en: The operating system or shell supplies it from outside the program. The code holds only its name.
+    contradicts: outside
+  - claim:
+      ja: キーを環境変数にするのは、動作を速くするためだ。
+      en: Keys go in environment variables to make the program faster.
+    correction:
+      ja: 速さは変わりません。コードを共有したときに、キーまで渡らないようにするためです。
+      en: Speed does not change. The point is that sharing the code does not share the key.
+    contradicts: leak
+  - claim:
+      ja: .env はリポジトリに入れて共有してよい。
+      en: It is fine to commit the .env file to the repository.
+    correction:
+      ja: .env をコミットすると、コードに書いたのと同じようにキーが漏れます。.gitignore で除外します。
+      en: A committed .env leaks the key just as code would. Exclude it with .gitignore.
+    contradicts: leak
+  - claim:
+      ja: キーはコードに直接書くほうが安全である。
+      en: A key is safer written directly in the code.
+    correction:
+      ja: コードに書いたキーは、コードを見た人全員に知られます。Git の履歴にも残ります。
+      en: Everyone who sees the code sees a key written in it. It stays in Git's history too.
     contradicts: leak
 
 explanation:
@@ -110,9 +143,12 @@ follow_ups:
         text:
           ja: 漏れたキーを無効にする。
           en: You revoke the leaked key.
+        also:
+          - ja: キーをローテーションして、新しいものに替える。
+            en: You rotate the key, replacing it with a new one.
         probe:
           ja: すでに誰かがキーを控えていたら、どうやって悪用を止めますか。
-          en: If someone has already copied it, how do you stop them?
+          en: If someone has already copied the key, how do you stop them using it?
       - id: reissue
         text:
           ja: 新しいキーを発行する。
@@ -139,9 +175,23 @@ follow_ups:
           en: How would you find out whether harm was done?
     misconceptions:
       - claim:
-          ja: キーを削除するかリポジトリを非公開にすれば十分である。
-          en: Deleting the key from the code or making the repository private is enough.
+          ja: キーを消すか、リポジトリを非公開にすれば十分だ。
+          en: Deleting the key or making the repository private is enough.
         correction:
           ja: 公開されたキーは、短時間で自動収集されることがあります。隠しても使えるままなので、発行元で無効にします。
           en: Bots can collect a published key within minutes. Hiding it leaves it working, so revoke it with its provider.
+        contradicts: revoke
+      - claim:
+          ja: 最初にすべきことは、Git の履歴の書き換えである。
+          en: The first thing to do is to rewrite Git's history.
+        correction:
+          ja: 履歴を消しても、コピーされたキーは使えます。先にキーを無効にして、履歴はそのあとで片づけます。
+          en: A copied key still works after the history is gone. Revoke it first, and clean up afterwards.
+        contradicts: revoke
+      - claim:
+          ja: 漏れたキーは自動で守られるので、使い続けてよい。
+          en: A leaked key is protected automatically, so you can keep using it.
+        correction:
+          ja: 漏れを検知して止めるサービスもありますが、当てにはできません。自分で無効にして、発行し直します。
+          en: Some providers spot leaks, but you cannot count on that. Revoke the key yourself and issue a new one.
         contradicts: revoke

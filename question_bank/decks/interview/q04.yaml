@@ -18,32 +18,39 @@ answer:
 points:
   - id: format
     text:
-      ja: JSON はキーと値でデータを表すテキスト形式である。
-      en: JSON is a text format of keys and values.
+      ja: JSON はデータをテキストで表す形式である。
+      en: JSON is a format for writing data as text.
+    also:
+      - ja: JSON はデータをキーと値の組で表す。
+        en: JSON represents data as keys and values.
     probe:
       ja: JSON では、データをどんな形で書きますか。
       en: How is data laid out in JSON?
   - id: example
     text:
-      ja: JSON には API、設定ファイル、データの記述などの具体的な使用例がある。
-      en: JSON has a concrete use, such as an API, a configuration file or a data record.
+      ja: JSON には、API の応答や名前と値の組などの例がある。
+      en: An example of JSON is an API reply or a record of named values.
     probe:
-      ja: 実際の書き方か、使われている場面を1つ挙げられますか。
-      en: Can you give a sample of it, or a place where it is used?
+      ja: 実際の書き方か、使われている場面を1つ挙げてください。
+      en: Give one sample of JSON, or one place where it is used.
   - id: readable
     text:
       ja: JSON は人間が読みやすい。
       en: People can read JSON easily.
+    essential: false
     probe:
-      ja: 開発する人にとっては、どこが便利ですか。
-      en: What makes it convenient for the developer?
+      ja: 中身を確かめたい開発者にとって、JSON はどこが便利ですか。
+      en: What makes JSON convenient for a developer who is checking the data?
   - id: languages
     text:
       ja: JSON は多くのプログラミング言語で扱える。
       en: Nearly every programming language can handle JSON.
+    also:
+      - ja: JSON は単純で軽く、プログラムで処理しやすい。
+        en: JSON is simple and light for programs to process.
     probe:
-      ja: 相手のプログラムが自分のものと違う作りでも使えるのは、なぜですか。
-      en: Why does it work even when the other program is built quite differently?
+      ja: 作りの違うプログラムどうしでも JSON が通じるのは、なぜですか。
+      en: Why does JSON work between programs that are built quite differently?
 
 misconceptions:
   - claim:
@@ -60,6 +67,34 @@ misconceptions:
       ja: 名前の由来は JavaScript ですが、Python をはじめ、ほとんどの言語で読み書きできます。
       en: The name comes from JavaScript, but Python and almost every other language read and write it.
     contradicts: languages
+  - claim:
+      ja: JSON は圧縮されたバイナリ形式である。
+      en: JSON is a compressed binary format.
+    correction:
+      ja: JSON はただのテキストで、エディターで開いてそのまま読めます。
+      en: JSON is plain text, which you can open and read in any editor.
+    contradicts: format
+  - claim:
+      ja: JSON はデータを暗号化して守る。
+      en: JSON protects data by encrypting it.
+    correction:
+      ja: JSON に暗号化の機能はありません。通信を守るのは HTTPS などの役目です。
+      en: JSON encrypts nothing. Protecting traffic is the job of something like HTTPS.
+    contradicts: format
+  - claim:
+      ja: JSON はデータベースや通信用のソフトである。
+      en: JSON is a database or a program that sends data.
+    correction:
+      ja: JSON はデータの書き方にすぎません。保存や送信は、別のしくみが行います。
+      en: JSON is only a way of writing data. Something else stores it or sends it.
+    contradicts: format
+  - claim:
+      ja: JSON はデータをタグで囲んで書く。
+      en: JSON wraps data in tags.
+    correction:
+      ja: タグで囲むのは XML や HTML です。JSON は、波かっこの中にキーと値を並べます。
+      en: Tags belong to XML and HTML. JSON lists keys and values inside braces.
+    contradicts: format
 
 explanation:
   ja: |
@@ -102,8 +137,8 @@ follow_ups:
           ja: JSON の読み込みがエラーで失敗する。
           en: Parsing the JSON fails with an error.
         probe:
-          ja: 受け取ったプログラムは、どう反応しますか。
-          en: How does the receiving program react?
+          ja: その JSON を受け取ったプログラムは、どう反応しますか。
+          en: How does a program react when it is given that JSON?
       - id: whole
         text:
           ja: 1か所の誤りでデータ全体が読めなくなる。
@@ -111,7 +146,7 @@ follow_ups:
         essential: false
         probe:
           ja: 正しく書けている部分は、どうなりますか。
-          en: What about the parts that are written correctly?
+          en: What happens to the parts that are written correctly?
     misconceptions:
       - claim:
           ja: 小さな書き間違いは自動で直されて、そのまま読み込める。
@@ -119,4 +154,18 @@ follow_ups:
         correction:
           ja: 標準の JSON パーサーは推測で直しません。1文字の誤りでもエラーになります。
           en: A standard JSON parser does not guess. One wrong character is an error.
+        contradicts: fails
+      - claim:
+          ja: 誤りのある部分だけ飛ばして、残りは読み込める。
+          en: Only the faulty part is skipped, and the rest loads.
+        correction:
+          ja: 1か所でも文法が違うと、全体が構文エラーになります。一部だけ読み込まれることはありません。
+          en: One slip makes the whole document a syntax error. No part of it is loaded.
+        contradicts: fails
+      - claim:
+          ja: エラーにはならず、その値が空になる。
+          en: There is no error, and the value just comes out empty.
+        correction:
+          ja: パーサーは値を補わず、その場で構文エラーを出して止まります。
+          en: The parser fills in nothing. It stops there with a syntax error.
         contradicts: fails

@@ -15,22 +15,23 @@ answer:
 points:
   - id: stdin
     text:
-      ja: 標準入力はプログラムがデータを受け取るところである。
+      ja: 標準入力は、プログラムがデータを受け取る入口である。
       en: Standard input is where a program reads data.
     probe:
-      ja: stdin は、プログラムにとってどんな役割ですか。
-      en: What is stdin for, from the program's point of view?
+      ja: 標準入力は、プログラムにとってどんな役割ですか。
+      en: What does a program use standard input for?
   - id: stdout
     text:
-      ja: 標準出力はプログラムが結果を出すところである。
+      ja: 標準出力は、プログラムが結果を出す出口である。
       en: Standard output is where a program writes its results.
     probe:
-      ja: stdout は、どんな役割ですか。
-      en: And what is stdout for?
+      ja: 標準出力は、プログラムにとってどんな役割ですか。
+      en: What does a program use standard output for?
   - id: pipe
     text:
-      ja: パイプは前のプログラムの出力を次のプログラムの入力に渡す。
-      en: A pipe feeds the first program's output into the second program's input.
+      ja: パイプは前のプログラムの出力を次の入力に渡す。
+      en: A pipe feeds one program's output into the next one's input.
+    crux: true
     probe:
       ja: 縦棒の左右にコマンドを書くと、何がどこへ流れますか。
       en: With a command on each side of the bar, what flows where?
@@ -39,14 +40,15 @@ points:
       ja: ローカルの MCP サーバーは標準入出力で通信する。
       en: A local MCP server communicates over standard input and output.
     essential: false
+    literals: [MCP, Model Context Protocol]
     probe:
-      ja: このしくみは、MCP とどう関係しますか。
-      en: What does this have to do with MCP?
+      ja: MCP では、標準入出力をどこで使いますか。
+      en: Where does MCP use these streams?
 
 misconceptions:
   - claim:
-      ja: プログラムは標準出力からデータを読み、標準入力に結果を書く。
-      en: A program reads from standard output and writes to standard input.
+      ja: 標準入力は結果を出す側で、標準出力は受け取る側だ。
+      en: A program writes to standard input and reads from standard output.
     correction:
       ja: 向きはプログラムから見て考えます。入ってくるのが標準入力、出ていくのが標準出力です。
       en: 'The names are from the program''s point of view: input comes in, output goes out.'
@@ -58,6 +60,34 @@ misconceptions:
       ja: ファイルに保存するのは `>` です。パイプは、ファイルを作らずに次のプログラムへ直接渡します。
       en: '`>` saves to a file. A pipe hands the output straight to the next program.'
     contradicts: pipe
+  - claim:
+      ja: パイプは右のプログラムの出力を左に渡す。
+      en: A pipe sends the second program's output to the first.
+    correction:
+      ja: データは左から右へ流れます。`ls` と `sort` をこの順につなぐと、ls の出力を sort が受け取ります。
+      en: Data flows from left to right. Pipe `ls` into `sort`, and sort receives what ls wrote.
+    contradicts: pipe
+  - claim:
+      ja: パイプは2つのコマンドを順に実行するだけである。
+      en: A pipe only runs two commands one after the other.
+    correction:
+      ja: 順に実行するだけなら `;` や `&&` です。パイプは、前の出力を次の入力として渡します。
+      en: That is what `;` and `&&` do. A pipe passes the first one's output to the second as input.
+    contradicts: pipe
+  - claim:
+      ja: パイプでは、データが双方向に流れる。
+      en: Data flows both ways through a pipe.
+    correction:
+      ja: 1本のパイプは一方通行です。前のプログラムの標準出力から、次の標準入力へだけ流れます。
+      en: A pipe is one-way, from the first program's stdout to the second one's stdin.
+    contradicts: pipe
+  - claim:
+      ja: 標準入出力の「標準」は、データの書式の規格を指す。
+      en: Standard input and output are standard formats for data.
+    correction:
+      ja: 標準入出力は、プログラムが最初から持っている通り道です。流すデータの形式は自由です。
+      en: They are streams that every program starts with. The data in them can have any format.
+    contradicts: stdin
 
 explanation:
   ja: |
@@ -102,19 +132,22 @@ follow_ups:
     points:
       - id: unmixed
         text:
-          ja: ログを標準エラー出力に出せば、標準出力のデータに混ざらない。
-          en: Logging to stderr keeps logs from mixing with the data on stdout.
+          ja: ログが本来の出力に混ざらないようにする。
+          en: It keeps logs from mixing with the real output.
+        also:
+          - ja: ログと結果を別々の行き先に振り分けられる。
+            en: Logs and results can be sent to different places.
         probe:
-          ja: ログも標準出力に出したら、次のプログラムには何が届きますか。
-          en: If logs went to stdout too, what would the next program receive?
+          ja: ログも標準出力に出すと、次のプログラムは何に困りますか。
+          en: If logs went to stdout too, what trouble would the next program have?
       - id: separate
         text:
           ja: 標準エラー出力は標準出力とは別の通り道である。
           en: stderr is a separate stream from stdout.
         essential: false
         probe:
-          ja: どちらも画面に出ますが、同じものですか。
-          en: Both show on the screen. Are they the same thing?
+          ja: どちらも画面に出ますが、標準出力と標準エラー出力はどんな関係ですか。
+          en: Both show on the screen, so how are stdout and stderr related?
     misconceptions:
       - claim:
           ja: 標準エラー出力を使うのは、そのほうが速いからだ。
@@ -122,4 +155,18 @@ follow_ups:
         correction:
           ja: 速さの問題ではありません。データとログの通り道を分けるためです。
           en: Speed is not the reason. It keeps data and logs on separate streams.
+        contradicts: unmixed
+      - claim:
+          ja: 標準エラー出力に出すと、自動でファイルに保存される。
+          en: Whatever goes to stderr is saved to a file automatically.
+        correction:
+          ja: 標準エラー出力も、ふだんは画面に出るだけです。利点は、データと別の通り道であることです。
+          en: stderr normally just goes to the screen too. Its benefit is being a separate stream from the data.
+        contradicts: unmixed
+      - claim:
+          ja: パイプで次に渡るのは、標準エラー出力のほうである。
+          en: It is stderr that a pipe passes to the next program.
+        correction:
+          ja: パイプを流れるのは標準出力です。だからログは、流れない標準エラー出力に出します。
+          en: A pipe carries stdout. Logs go to stderr because that stays out of the pipe.
         contradicts: unmixed

@@ -18,29 +18,29 @@ answer:
 points:
   - id: protocol
     text:
-      ja: MCP は AI アプリと外部のツールやデータをつなぐ共通の規格である。
-      en: MCP is a shared protocol that connects AI apps to outside tools and data.
+      ja: MCP は AI と外部の機能をつなぐ共通の規格である。
+      en: MCP is a common standard for connecting AI to outside tools.
     probe:
       ja: MCP をひとことで言うと、何のための、どんなものですか。
       en: In one sentence, what kind of thing is MCP, and what is it for?
   - id: server
     text:
-      ja: サーバーはツールやリソースなどの機能を提供する。
-      en: The server offers capabilities such as tools and resources.
+      ja: サーバーはツールやデータを提供する。
+      en: The server provides tools or data.
     probe:
       ja: サーバーの側は、何を受け持ちますか。
       en: What is the server's job?
   - id: client
     text:
-      ja: クライアントはサーバーに接続してツールを呼び出す。
-      en: The client connects to the server and calls its tools.
+      ja: クライアントはサーバーの機能を呼び出す。
+      en: The client calls on what the server offers.
     probe:
-      ja: クライアントは、何をする側ですか。
-      en: What is the client's job?
+      ja: クライアントは、サーバーに対して何をしますか。
+      en: What does the client do with the server?
   - id: host
     text:
-      ja: クライアントはホストである AI アプリの中で動く。
-      en: The client runs inside the host AI app.
+      ja: クライアントは AI アプリの側で動く。
+      en: The client runs inside the AI app.
     essential: false
     probe:
       ja: クライアントは、どこで動いていますか。
@@ -55,12 +55,40 @@ misconceptions:
       en: MCP is a set of rules for communication. It does not think or write anything itself.
     contradicts: protocol
   - claim:
-      ja: クライアントがツールを提供し、サーバーがそれを呼び出す。
-      en: The client offers the tools and the server calls them.
+      ja: ツールを提供するのはクライアントの側である。
+      en: It is the client that provides the tools.
     correction:
-      ja: 逆です。提供するのがサーバー、呼び出すのがクライアントです。
-      en: 'It is the other way round: the server offers, and the client calls.'
+      ja: ツールを提供するのはサーバーで、クライアントはそれを呼び出します。
+      en: The server provides the tools, and the client calls them.
     contradicts: server
+  - claim:
+      ja: MCP サーバーは、AI モデルを動かして回答を作る。
+      en: The MCP server runs the AI model and writes the answers.
+    correction:
+      ja: サーバーが提供するのはツールやデータです。モデルとやり取りするのは、ホストの AI アプリです。
+      en: The server provides tools and data. It is the host app that talks to the model.
+    contradicts: server
+  - claim:
+      ja: クライアントとは、サービスを使う人のことである。
+      en: The client is the person who uses the service.
+    correction:
+      ja: クライアントは AI アプリの中にあるプログラムで、サーバーとの通信を受け持ちます。
+      en: The client is a program inside the AI app, which does the talking to a server.
+    contradicts: client
+  - claim:
+      ja: MCP は AI モデルを学習させるしくみである。
+      en: MCP is a way of training AI models.
+    correction:
+      ja: MCP はモデルを変えません。使うときに外のツールやデータへつなぐための決まりです。
+      en: MCP does not change the model. It connects outside tools and data while the model is in use.
+    contradicts: protocol
+  - claim:
+      ja: MCP は特定の会社の AI でしか使えない。
+      en: MCP works only with one company's AI.
+    correction:
+      ja: MCP は公開された規格で、対応していればどの AI アプリからも使えます。
+      en: MCP is an open standard, and any AI app can support it.
+    contradicts: protocol
 
 explanation:
   ja: |
@@ -102,7 +130,10 @@ follow_ups:
       - id: pairs
         text:
           ja: アプリやツールごとに個別の連携を作る必要があった。
-          en: Each app and tool needed its own custom integration.
+          en: Each app or tool needed its own custom integration.
+        also:
+          - ja: つなぎ方がアプリやツールごとにばらばらだった。
+            en: Every app or tool had a different way of connecting.
         probe:
           ja: 同じツールを3つのアプリで使いたいとき、当時はどうしていましたか。
           en: What did it take to use one tool from three different apps?
@@ -112,16 +143,16 @@ follow_ups:
           en: There was no common standard for connecting them.
         essential: false
         probe:
-          ja: そうなってしまった根本の原因は何ですか。
-          en: What was the root cause of that?
+          ja: 当時のアプリとツールの間には、何が欠けていましたか。
+          en: What was missing between apps and tools back then?
       - id: reuse
         text:
           ja: 作った連携をほかのアプリで再利用できなかった。
           en: An integration could not be reused in another app.
         essential: false
         probe:
-          ja: 一度作ったものは、ほかでも役に立ちましたか。
-          en: Was finished work of any use elsewhere?
+          ja: 別のアプリに乗り換えると、それまでの連携はどうなりましたか。
+          en: What became of your integrations when you moved to another app?
     misconceptions:
       - claim:
           ja: MCP ができる前は、AI はツールをまったく使えなかった。
@@ -129,4 +160,18 @@ follow_ups:
         correction:
           ja: ツール呼び出しは以前からありました。MCP は、ばらばらだったつなぎ方を統一したものです。
           en: Tool calling already existed. MCP standardised how tools are connected.
+        contradicts: pairs
+      - claim:
+          ja: ツールを足すたびに、モデルの再学習が必要だった。
+          en: The model had to be retrained for every new tool.
+        correction:
+          ja: 再学習は以前から不要でした。手間だったのは、組み合わせごとに接続のコードを書くことです。
+          en: No retraining was needed. The labour was writing connection code for each pairing.
+        contradicts: pairs
+      - claim:
+          ja: 大変だったのは、通信や AI の性能が低かったからだ。
+          en: The difficulty was slow networks or weak models.
+        correction:
+          ja: 性能の問題ではありません。共通の規格がなく、連携を個別に作る必要がありました。
+          en: Performance was not the problem. With no common standard, each integration had to be built separately.
         contradicts: pairs

@@ -25,33 +25,34 @@ points:
       en: How does a caller say which tool it wants?
   - id: description
     text:
-      ja: モデルが使いどころを判断するための説明を書く。
-      en: You write a description that tells the model when to use the tool.
+      ja: 何をするツールかの説明を書く。
+      en: You write a description of what the tool does.
     probe:
       ja: モデルは、このツールの出番だとどうやって知るのですか。
       en: How does the model know that this is the tool for the job?
   - id: schema
     text:
-      ja: 入力スキーマで引数の形を定義する。
-      en: You define the tool's arguments in an input schema.
+      ja: ツールが受け取る引数を定義する。
+      en: You define the arguments that the tool takes.
+    crux: true
     probe:
       ja: どこの天気かを受け取るには、何を決めておきますか。
       en: What must be settled for the tool to be told which place is meant?
   - id: handler
     text:
-      ja: 実際に処理をして結果を返す関数を書く。
-      en: You write a function that does the work and returns the result.
+      ja: 実際の処理を行う関数を書く。
+      en: You write the function that does the actual work.
     probe:
       ja: 呼び出されたあと、天気を調べるのは何ですか。
       en: Once the tool is called, what actually finds the weather?
 
 misconceptions:
   - claim:
-      ja: ツールの説明は人間向けのもので、モデルは読まない。
-      en: The description is only for people, and the model does not read it.
+      ja: ツールの説明は人間向けで、モデルは読まない。
+      en: The description is only for people, not for the model.
     correction:
       ja: 説明のいちばんの読み手はモデルです。説明を手がかりにツールを選びます。
-      en: The model is its main reader, and chooses tools by it.
+      en: The model is the description's main reader, and chooses tools by it.
     contradicts: description
   - claim:
       ja: ツールの処理の中身は、モデルが考えて実行する。
@@ -59,6 +60,34 @@ misconceptions:
     correction:
       ja: 処理は開発者が書き、サーバーで動きます。モデルに見えるのは名前、説明、スキーマで、コードは見えません。
       en: You write the code and the server runs it. The model sees the name, description and schema, never the code.
+    contradicts: handler
+  - claim:
+      ja: 引数は AI が推測するので、定義しなくてよい。
+      en: Arguments need no definition, because the AI guesses them.
+    correction:
+      ja: モデルは入力スキーマを見て引数を作ります。名前、型、必須かどうかを定義します。
+      en: The model builds its arguments from the input schema. Define their names, their types and which are required.
+    contradicts: schema
+  - claim:
+      ja: ツールは、登録したキーワードに反応して起動する。
+      en: A tool is triggered by keywords that you register.
+    correction:
+      ja: 起動用のキーワードというしくみはありません。モデルが説明を読んで、呼ぶかどうかを決めます。
+      en: There are no trigger words. The model reads the description and decides whether to call the tool.
+    contradicts: description
+  - claim:
+      ja: ツールを足すには、モデルに学習させる必要がある。
+      en: Adding a tool means training the model on data for it.
+    correction:
+      ja: 学習はいりません。名前、説明、スキーマを伝え、処理はサーバーの関数で行います。
+      en: No training is involved. The model is told the name, description and schema, and your function does the work.
+    contradicts: handler
+  - claim:
+      ja: 設定に API の URL を書くだけでツールになる。
+      en: Putting an API's URL in a settings file is all a tool needs.
+    correction:
+      ja: API を呼んで結果を返す関数は、自分で書きます。名前、説明、入力スキーマも必要です。
+      en: You write the function that calls the API and returns the result. It also needs a name, a description and an input schema.
     contradicts: handler
 
 explanation:
@@ -116,6 +145,9 @@ follow_ups:
         text:
           ja: AI がツールの選び方や使い方を間違える。
           en: The AI chooses or uses the tool wrongly.
+        also:
+          - ja: 必要な場面でも、AI がそのツールを使わない。
+            en: The AI does not use the tool when it is needed.
         probe:
           ja: 説明が「データを取得する」だけだったら、何が起きそうですか。
           en: If it only said "gets data", what would you expect to happen?
@@ -125,21 +157,35 @@ follow_ups:
           en: The AI chooses tools by their descriptions.
         essential: false
         probe:
-          ja: 説明文がそこまで影響するのは、なぜですか。
-          en: Why does the wording matter so much?
+          ja: AI は、どのツールを使うかを何で決めますか。
+          en: What does the AI go by when it picks a tool?
       - id: arguments
         text:
-          ja: AI が引数を推測で入れてしまう。
-          en: The AI guesses the arguments.
+          ja: AI が誤った引数を渡してしまう。
+          en: The AI passes the wrong arguments.
         essential: false
         probe:
           ja: ツールに渡される値には、どんな影響がありますか。
           en: What happens to the values passed to the tool?
     misconceptions:
       - claim:
-          ja: 説明があいまいでも、AI はコードを読んで正しく使える。
-          en: The AI reads the code, so it uses the tool correctly whatever the description says.
+          ja: AI はコードを読むので、説明が悪くても困らない。
+          en: The AI reads the code, so a poor description does no harm.
         correction:
           ja: サーバーのコードはモデルに送られません。手がかりは名前、説明、スキーマだけです。
           en: The server's code is never sent to the model. It has only the name, description and schema to go on.
+        contradicts: misuse
+      - claim:
+          ja: 説明があいまいだと、サーバーがエラーで動かない。
+          en: An unclear description makes the server fail with an error.
+        correction:
+          ja: 説明の分かりやすさは検査されません。サーバーは動いたまま、モデルが使い方を間違えます。
+          en: Nothing checks how clear a description is. The server runs, and the model misuses the tool.
+        contradicts: misuse
+      - claim:
+          ja: AI が説明を自動で直したり、学習して補ったりする。
+          en: The AI repairs the description or learns the tool by itself.
+        correction:
+          ja: モデルは、渡された説明をそのまま頼りにします。説明を直すのは開発者です。
+          en: The model relies on the description as given. Only the developer can fix it.
         contradicts: misuse

@@ -18,48 +18,54 @@ answer:
 points:
   - id: stdio
     text:
-      ja: stdio では、クライアントがサーバーを起動して標準入出力で通信する。
-      en: With stdio, the client launches the server and talks over standard input and output.
+      ja: stdio は標準入出力でサーバーと通信する。
+      en: With stdio, messages travel over standard input and output.
+    also:
+      - ja: stdio では、クライアントがサーバーを起動する。
+        en: With stdio, the client launches the server as a process.
     probe:
-      ja: stdio では、サーバーは誰が動かし、メッセージはどこを通りますか。
-      en: With stdio, who starts the server, and which way do messages travel?
+      ja: stdio では、メッセージはどこを通りますか。
+      en: With stdio, what do the messages travel through?
   - id: local
     text:
-      ja: stdio はローカルで使うツールに向いている。
-      en: stdio suits local tools.
+      ja: stdio は同じパソコンの中で使うのに向く。
+      en: stdio suits a server on the same computer.
     probe:
-      ja: stdio を選ぶのは、どんな場面ですか。
-      en: When would you choose stdio?
+      ja: 手元のパソコンだけで使うツールには、どちらの方式が向きますか。
+      en: Which of the two suits a tool used only on your own computer?
   - id: http
     text:
-      ja: Streamable HTTP では、ネットワーク越しにリモートのサーバーへ接続する。
-      en: With Streamable HTTP, the client reaches a remote server over the network.
+      ja: Streamable HTTP はネットワーク越しの利用に向く。
+      en: Streamable HTTP suits a server reached over the network.
+    crux: true
     probe:
-      ja: もう一方の方式では、サーバーはどこにあり、どうやってつなぎますか。
-      en: With the other transport, where is the server and how is it reached?
+      ja: リモートのサーバーには、どちらの方式が向きますか。
+      en: Which of the two suits a remote server?
   - id: auth
     text:
       ja: HTTP で公開するサーバーには認証が必要である。
       en: A server published over HTTP needs authentication.
+    essential: false
     probe:
-      ja: HTTP にすると、追加で考えるべきことは何ですか。
-      en: What extra concern comes with HTTP?
+      ja: HTTP で公開するとき、知らない人に使われないためには何が必要ですか。
+      en: What keeps strangers from using a server published over HTTP?
   - id: origin
     text:
       ja: HTTP のサーバーは Origin ヘッダーを検証する。
       en: An HTTP server validates the Origin header.
     essential: false
+    literals: [Origin, オリジン]
     probe:
-      ja: 悪意のある Web ページからのアクセスは、どう防ぎますか。
-      en: How do you keep a malicious web page from reaching it?
+      ja: 悪意のある Web ページからのアクセスは、何を調べて防ぎますか。
+      en: What does the server check to keep a malicious web page out?
 
 misconceptions:
   - claim:
-      ja: stdio はリモート用で、Streamable HTTP はローカル用である。
-      en: stdio is for remote servers and Streamable HTTP is for local ones.
+      ja: stdio はリモートのサーバーにつなぐ方式である。
+      en: stdio is the transport for remote servers.
     correction:
-      ja: 逆です。stdio は同じパソコンのプロセスどうしをつなぎ、ネットワークを越えるときは HTTP を使います。
-      en: It is the other way round. stdio joins processes on one computer, and HTTP crosses the network.
+      ja: stdio は、同じパソコンのプロセスどうしをつなぎます。ネットワークを越えるときは Streamable HTTP を使います。
+      en: stdio joins processes on one computer. Streamable HTTP is what crosses the network.
     contradicts: local
   - claim:
       ja: URL を人に教えなければ、認証はいらない。
@@ -68,6 +74,34 @@ misconceptions:
       ja: URL はログや自動スキャンから見つかります。相手を確かめるしくみが必要です。
       en: URLs are found through logs and automatic scans. The server has to check who is calling.
     contradicts: auth
+  - claim:
+      ja: Streamable HTTP は手元のパソコン専用の方式である。
+      en: Streamable HTTP is only for servers on your own computer.
+    correction:
+      ja: Streamable HTTP のサーバーは URL で待ち受けるので、離れた場所からも使えます。手元専用なのは stdio です。
+      en: A Streamable HTTP server waits at a URL, so it can be used from far away. stdio is the local one.
+    contradicts: http
+  - claim:
+      ja: stdio では、URL やポートを指定して接続する。
+      en: With stdio, you connect to a URL or a port.
+    correction:
+      ja: stdio に URL やポートはありません。クライアントがサーバーを起動して、標準入出力で話します。
+      en: stdio has no URL or port. The client launches the server and talks over its standard streams.
+    contradicts: stdio
+  - claim:
+      ja: Streamable HTTP は動画や音声を送るための方式だ。
+      en: Streamable HTTP is for sending video or audio.
+    correction:
+      ja: どちらの方式も、運ぶのは同じ JSON-RPC のメッセージです。違うのは、サーバーの場所とつなぎ方です。
+      en: Both transports carry the same JSON-RPC messages. They differ in where the server is and how it is reached.
+    contradicts: http
+  - claim:
+      ja: stdio は古い方式で、今はもう使われない。
+      en: stdio is an old transport that is no longer used.
+    correction:
+      ja: stdio は今も標準の方式で、ローカルのサーバーに広く使われています。
+      en: stdio is a current transport, and the usual one for local servers.
+    contradicts: local
 
 explanation:
   ja: |
@@ -99,27 +133,31 @@ follow_ups:
     points:
       - id: strangers
         text:
-          ja: 許可のない人がサーバーを使うのを防ぐ必要がある。
-          en: Unauthorised people must be prevented from using the server.
+          ja: 許可のない人にサーバーを使われるのが危険である。
+          en: The danger is unauthorised people using the server.
+        also:
+          - ja: サーバーのデータが第三者に漏れるのが危険である。
+            en: The danger is the server's data leaking to outsiders.
         probe:
-          ja: 公開したサーバーにアクセスしてくるのは、誰でしょうか。
-          en: Once it is public, who might connect to it?
+          ja: 何の守りもなくサーバーを公開すると、何が起こりえますか。
+          en: What could happen to a server published with no protection?
       - id: auth
         text:
-          ja: 認証と認可でアクセスを制限する。
-          en: Authentication and authorisation restrict access.
+          ja: 認証でアクセスを制限する。
+          en: Authentication restricts who has access.
         essential: false
         probe:
-          ja: それを、どんな方法で防ぎますか。
-          en: How do you prevent that?
+          ja: 使ってよい相手かどうかは、どんなしくみで確かめますか。
+          en: How do you check that a caller is allowed in?
       - id: https
         text:
           ja: HTTPS で通信を暗号化する。
           en: HTTPS encrypts the traffic.
         essential: false
+        literals: [HTTPS, TLS, SSL]
         probe:
-          ja: 通信の途中で盗み見られる心配には、どう備えますか。
-          en: What about someone listening on the way?
+          ja: 通信の途中での盗み見は、何で防ぎますか。
+          en: What stops someone from reading the traffic on the way?
     misconceptions:
       - claim:
           ja: URL を秘密にしておけば、公開しても安全である。
@@ -127,4 +165,18 @@ follow_ups:
         correction:
           ja: URL はいずれ知られます。リクエストごとに認証してください。
           en: A URL gets out sooner or later. Authenticate every request.
+        contradicts: strangers
+      - claim:
+          ja: HTTPS にすれば、認証はいらない。
+          en: With HTTPS, no authentication is needed.
+        correction:
+          ja: HTTPS は盗み見を防ぎますが、接続は誰でもできます。相手を確かめるには認証が必要です。
+          en: HTTPS stops eavesdropping, but anyone can still connect. It takes authentication to check who is calling.
+        contradicts: strangers
+      - claim:
+          ja: MCP が不正なアクセスを自動で防いでくれる。
+          en: MCP blocks unauthorised access automatically.
+        correction:
+          ja: 認証は、自分で設定しないと働きません。何もしなければ、誰でもツールを呼べます。
+          en: Authentication works only if you set it up. Without it, anyone can call your tools.
         contradicts: strangers

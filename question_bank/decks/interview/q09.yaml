@@ -18,18 +18,20 @@ answer:
 points:
   - id: request
     text:
-      ja: リクエストは id、method、params を持つ JSON である。
-      en: A request is JSON with an id, a method and params.
+      ja: 呼びたい処理を、決まった形の JSON で依頼する。
+      en: A request names what to run, in JSON of a fixed shape.
+    crux: true
     probe:
-      ja: 依頼のメッセージには、どんな項目が入っていますか。
-      en: Which fields does a request hold?
+      ja: 依頼のメッセージは、どんな形式で、何を書いて送りますか。
+      en: What form does a request take, and what is in it?
   - id: response
     text:
-      ja: レスポンスは同じ id で result か error を返す。
-      en: The response carries the same id with a result or an error.
+      ja: レスポンスは、同じ id を付けて結果を返す。
+      en: The response carries the result under the same id.
+    essential: false
     probe:
-      ja: 返事のメッセージは、どんな形ですか。
-      en: What does the reply look like?
+      ja: 返事のメッセージには、どんな項目が入っていますか。
+      en: Which fields does a reply hold?
   - id: list
     text:
       ja: tools/list はツールの一覧を取得する。
@@ -39,19 +41,20 @@ points:
       en: What comes back from tools/list?
   - id: call
     text:
-      ja: tools/call は名前と引数を指定してツールを実行する。
-      en: tools/call runs a tool by name with arguments.
+      ja: tools/call は指定したツールを実行する。
+      en: tools/call runs the chosen tool.
     probe:
-      ja: tools/call では何を送り、何が起こりますか。
-      en: What do you send with tools/call, and what happens?
+      ja: tools/call を送ると、サーバーは何をしますか。
+      en: What does the server do when it gets tools/call?
   - id: initialize
     text:
-      ja: 以前の仕様では、接続の最初に initialize を送る。
-      en: In earlier protocol versions, a connection opens with initialize.
+      ja: 以前の仕様では、最初に initialize を送る。
+      en: In earlier versions, a connection opens with initialize.
     essential: false
+    literals: [initialize, initialise, イニシャライズ]
     probe:
-      ja: 接続した直後のやり取りについて、知っていることはありますか。
-      en: What do you know about the very start of a connection?
+      ja: 以前の仕様で、接続して最初に送るメソッドは何ですか。
+      en: In earlier versions of the protocol, which method is sent first?
 
 misconceptions:
   - claim:
@@ -60,12 +63,41 @@ misconceptions:
     correction:
       ja: id は、依頼と返事を対応づける整理番号です。秘密の値ではありません。
       en: The id is a ticket number that pairs a reply with its request. It is no secret.
+    contradicts: request
   - claim:
-      ja: tools/list がツールを実行し、tools/call が一覧を返す。
-      en: tools/list runs a tool and tools/call returns the list.
+      ja: tools/list はツールを実行するメソッドである。
+      en: tools/list is the method that runs a tool.
     correction:
-      ja: 逆です。list が一覧の取得、call が実行です。
-      en: 'It is the other way round: list fetches, and call runs.'
+      ja: '`tools/list` は一覧を返すだけです。ツールを実行するのは `tools/call` です。'
+      en: '`tools/list` only returns the list. `tools/call` is what runs a tool.'
+    contradicts: list
+  - claim:
+      ja: tools/call はツールの一覧を返すメソッドである。
+      en: tools/call is the method that returns the list of tools.
+    correction:
+      ja: '`tools/call` は、名前と引数を受け取ってツールを実行します。一覧は `tools/list` で取得します。'
+      en: '`tools/call` runs a tool, given its name and arguments. The list comes from `tools/list`.'
+    contradicts: call
+  - claim:
+      ja: tools/list や tools/call は URL のパスである。
+      en: tools/list and tools/call are URL paths.
+    correction:
+      ja: どちらも、JSON の `method` に書く名前です。REST のように URL を分けることはしません。
+      en: Both are names written in the JSON's `method` field. They do not have URLs of their own, as they would in REST.
+    contradicts: request
+  - claim:
+      ja: JSON-RPC は暗号化や圧縮のしくみである。
+      en: JSON-RPC is a way to encrypt or compress messages.
+    correction:
+      ja: JSON-RPC は、依頼と返事を JSON で書くときの形の決まりです。中身はただのテキストです。
+      en: JSON-RPC only fixes the shape of requests and replies. They are plain JSON text.
+    contradicts: request
+  - claim:
+      ja: tools/list はツールをサーバーに登録する。
+      en: tools/list registers tools with the server.
+    correction:
+      ja: ツールは、サーバーがあらかじめ持っています。`tools/list` は、その一覧をクライアントがたずねるものです。
+      en: The server already has its tools. With `tools/list`, the client asks what they are.
     contradicts: list
 
 explanation:
@@ -117,19 +149,19 @@ follow_ups:
     points:
       - id: match
         text:
-          ja: id でレスポンスとリクエストを対応づける。
-          en: The id matches a response to its request.
+          ja: どの依頼への返事かを見分けるためである。
+          en: The id shows which request a response belongs to.
         probe:
           ja: id のない返事が届いたら、クライアントは何に困りますか。
           en: What would the client struggle with if replies had no id?
       - id: order
         text:
-          ja: レスポンスは送った順に返るとは限らない。
+          ja: 返事は、送った順に届くとは限らない。
           en: Responses may arrive in any order.
         essential: false
         probe:
-          ja: 届いた順に処理するだけでは、いけませんか。
-          en: Why not just take the replies as they come?
+          ja: 返事を、届いた順に依頼へ当てはめてはいけないのはなぜですか。
+          en: Why not just pair the replies with requests in the order they come?
     misconceptions:
       - claim:
           ja: id は送り主が本人かどうかを確かめるためにある。
@@ -137,4 +169,18 @@ follow_ups:
         correction:
           ja: id に認証の働きはありません。依頼と返事を組にするための番号です。
           en: The id authenticates nobody. It only pairs a reply with a request.
+        contradicts: match
+      - claim:
+          ja: id は利用者やセッションを表す番号である。
+          en: The id identifies the user or the session.
+        correction:
+          ja: id は依頼ごとに変わります。表すのは、その1件の依頼だけです。
+          en: The id changes with every request. It identifies that one request and nothing else.
+        contradicts: match
+      - claim:
+          ja: id は、呼び出すツールを指定する番号である。
+          en: The id says which tool to call.
+        correction:
+          ja: ツールは `params` の `name` で指定します。id は、返事を依頼と組にするための番号です。
+          en: The tool is chosen by `name` in `params`. The id pairs the reply with its request.
         contradicts: match

@@ -15,33 +15,38 @@ answer:
 points:
   - id: flag
     text:
-      ja: 失敗したときは isError を true にした結果を返す。
-      en: The server returns a result with isError set to true.
+      ja: 失敗は isError などの印を付けた結果で返す。
+      en: The failure is returned as a result flagged as an error.
+    crux: true
+    also:
+      - ja: サーバーを落とさず、エラーを結果として返す。
+        en: The server returns the error as a result instead of crashing.
     probe:
       ja: 受け取った側は、成功か失敗かをどこで見分けますか。
       en: How does the receiver tell failure from success?
   - id: cause
     text:
-      ja: 失敗の原因を説明するメッセージを返す。
-      en: The result includes a message that explains the cause.
+      ja: 何が悪かったかが分かるメッセージを返す。
+      en: The server sends a message that says what went wrong.
     probe:
-      ja: 失敗したという印だけで、十分でしょうか。
-      en: Is a sign that it failed enough by itself?
+      ja: 失敗したという印のほかに、何を返しますか。
+      en: What do you send besides the sign that it failed?
   - id: recover
     text:
-      ja: モデルはエラーを読んで、やり直したり利用者に伝えたりできる。
-      en: The model can read the error and retry or tell the user.
+      ja: モデルはエラーを読んで、次の手を打てる。
+      en: The model can read the error and act on it.
+    essential: false
     probe:
-      ja: そのように返すと、そのあと何ができるようになりますか。
-      en: What does reporting it that way make possible next?
+      ja: エラーを受け取ったモデルは、次に何ができますか。
+      en: What can the model do once it has the error?
   - id: protocol
     text:
       ja: 不正な形式のリクエストには JSON-RPC のエラーを返す。
       en: A malformed request gets a JSON-RPC error.
     essential: false
     probe:
-      ja: リクエストそのものが壊れていた場合も、同じ返し方ですか。
-      en: Is it the same when the request itself is broken?
+      ja: リクエストの形式そのものが壊れていたら、何を返しますか。
+      en: What do you return when the request itself is malformed?
 
 misconceptions:
   - claim:
@@ -64,6 +69,28 @@ misconceptions:
     correction:
       ja: エラーの文章はモデルと利用者に届きます。直すのに必要なことだけを書きます。
       en: The text reaches the model and the user. Say only what is needed to put it right.
+    contradicts: cause
+  - claim:
+      ja: 失敗はログに書くだけで、何も返さなくてよい。
+      en: It is enough to log the failure and return nothing.
+    correction:
+      ja: 'サーバーのログは、モデルには見えません。`isError: true` の結果で、失敗と原因を返します。'
+      en: 'The model never sees the server''s log. Return the failure and its cause in a result with `isError: true`.'
+    contradicts: flag
+  - claim:
+      ja: ツールの失敗は、HTTP などプロトコルのエラーで返す。
+      en: A tool's failure is sent as an HTTP or protocol error.
+    correction:
+      ja: 'ツールの失敗は、`isError: true` を付けた通常の結果で返します。プロトコルのエラーは、壊れたリクエストなどに使います。'
+      en: 'A tool''s failure is an ordinary result with `isError: true`. Protocol errors are for such things as malformed requests.'
+    contradicts: flag
+  - claim:
+      ja: 失敗の理由は伏せて、エラーとだけ返せばよい。
+      en: The server should say only that it failed, and not why.
+    correction:
+      ja: 理由が分からないと、モデルは直しようがありません。秘密は除いたうえで、原因を書きます。
+      en: Without the reason, the model cannot put anything right. Give the cause, and leave out only secrets.
+    contradicts: cause
 
 explanation:
   ja: |
@@ -109,40 +136,57 @@ follow_ups:
     points:
       - id: secrets
         text:
-          ja: API キーやパスワードなどの秘密情報をエラーに入れてはいけない。
-          en: Secrets such as API keys and passwords must stay out of the error text.
+          ja: API キーやパスワードなどの秘密の情報である。
+          en: It is secret information, such as API keys or passwords.
+        also:
+          - ja: 個人情報や、システム内部の詳しい情報である。
+            en: It is personal data or the system's internal details.
         probe:
-          ja: 他人に見られたら、いちばん困るものは何ですか。
-          en: What would do the most harm if someone else saw it?
+          ja: エラーの文章に載ると、いちばん困る情報は何ですか。
+          en: Which information would do the most harm in an error message?
       - id: internals
         text:
-          ja: 内部のパスやスタックトレースをエラーに入れない。
-          en: Internal paths and stack traces stay out of the error text.
+          ja: 内部のパスやスタックトレースを入れない。
+          en: Internal paths and stack traces stay out.
         essential: false
         probe:
           ja: 例外の内容をそのまま返すと、何が見えてしまいますか。
           en: What would show if you passed on an exception unchanged?
       - id: personal
         text:
-          ja: 個人情報をエラーに入れない。
-          en: Personal data stays out of the error text.
+          ja: 個人情報を入れない。
+          en: Personal data stays out.
         essential: false
         probe:
-          ja: 利用者のデータについては、どうですか。
-          en: What about your users' data?
+          ja: 利用者に関する情報では、何を書いてはいけませんか。
+          en: What must stay out where your users are concerned?
       - id: audience
         text:
           ja: エラーの文章はモデルや利用者に届く。
           en: The error text reaches the model and the user.
         essential: false
         probe:
-          ja: その文章を読むのは誰ですか。
-          en: Who gets to read that text?
+          ja: エラーの文章を読むのは誰ですか。
+          en: Who gets to read the error text?
     misconceptions:
       - claim:
-          ja: 調査しやすいように、キーも含めてすべてエラーに書くのがよい。
-          en: The error should include everything, even keys, to help with debugging.
+          ja: 調査のために、キーもエラーに書くのがよい。
+          en: Even keys belong in the error, to help with debugging.
         correction:
           ja: エラーは会話に残り、外部にも送られます。詳細はサーバー側のログに残し、そこにも秘密は書きません。
           en: Errors stay in the conversation and are sent elsewhere. Keep details in the server's log, and secrets out of both.
+        contradicts: secrets
+      - claim:
+          ja: エラーは AI しか読まないので、何を書いてもよい。
+          en: Only the AI reads errors, so anything can go in them.
+        correction:
+          ja: モデルは読んだ内容を利用者に伝えますし、会話の記録にも残ります。秘密は書きません。
+          en: The model repeats what it reads, and the conversation is kept. Leave secrets out.
+        contradicts: secrets
+      - claim:
+          ja: 書いてはいけないのは、失敗の理由や直し方である。
+          en: What must stay out is the reason for the failure or its fix.
+        correction:
+          ja: 理由と直し方は、むしろ書くべき内容です。除くのは、キーや個人情報、内部の詳細です。
+          en: The reason and the fix are just what belongs there. Leave out keys, personal data and internal details.
         contradicts: secrets

@@ -18,25 +18,29 @@ answer:
 points:
   - id: register
     text:
-      ja: サーバーの名前と起動コマンドをアプリに登録する。
-      en: You register the server's name and launch command with the app.
+      ja: サーバーの起動方法や接続先をアプリに登録する。
+      en: You tell the app how to start or reach the server.
     probe:
       ja: アプリには、サーバーについて何を教えておく必要がありますか。
       en: What does the app need to be told about your server?
   - id: how
     text:
       ja: 登録には claude mcp add か設定ファイルを使う。
-      en: You add the server with claude mcp add or a configuration file.
+      en: You add it with claude mcp add or a configuration file.
     probe:
-      ja: 具体的には、どんな操作で追加しますか。
-      en: In practice, how do you add it?
+      ja: サーバーは、具体的にどんな操作でアプリに追加しますか。
+      en: In practice, what do you do to add the server to the app?
   - id: confirm
     text:
-      ja: /mcp などで接続状態やツールの一覧を確認する。
-      en: You check the connection status or tool list, for example with /mcp.
+      ja: アプリで接続状態やツールの一覧を確認する。
+      en: You check the connection status or tool list in the app.
+    crux: true
+    also:
+      - ja: 実際にツールを使わせて、動くことを確かめる。
+        en: You have the app use a tool, to see that it works.
     probe:
-      ja: うまくいったかどうかは、どこを見れば分かりますか。
-      en: Where do you look to see whether it worked?
+      ja: 接続できたかどうかは、どこを見れば分かりますか。
+      en: Where do you look to see whether it connected?
 
 misconceptions:
   - claim:
@@ -53,6 +57,34 @@ misconceptions:
       ja: 接続しに行くのはアプリなので、設定もアプリの側に書きます。
       en: The app makes the connection, so the setting belongs in the app.
     contradicts: register
+  - claim:
+      ja: コードをチャットに貼れば、サーバーが使える。
+      en: Pasting the code into the chat connects the server.
+    correction:
+      ja: チャットに貼ったコードは、文章として読まれるだけです。`claude mcp add` か設定ファイルで登録します。
+      en: Pasted code is only read as text. Register the server with `claude mcp add` or a configuration file.
+    contradicts: how
+  - claim:
+      ja: 使う前に、サーバーの公開や審査が必要である。
+      en: The server must be published or approved before you can use it.
+    correction:
+      ja: 公開も審査もいりません。手元のサーバーは、起動コマンドをアプリに登録すれば使えます。
+      en: Nothing has to be published or approved. Register the launch command, and the app can use a server on your own computer.
+    contradicts: register
+  - claim:
+      ja: 決まったフォルダーに置くだけで読み込まれる。
+      en: Putting the file in a special folder is enough to load it.
+    correction:
+      ja: ファイルを置くだけでは、アプリは起動のしかたが分かりません。コマンドか設定ファイルで登録します。
+      en: A file alone does not tell the app how to start it. Register it by command or in a configuration file.
+    contradicts: how
+  - claim:
+      ja: 登録でエラーが出なければ、接続できている。
+      en: If registering gives no error, the server is connected.
+    correction:
+      ja: 登録は設定を保存するだけです。接続できたかは、`/mcp` の状態とツールの一覧で確かめます。
+      en: Registering only saves a setting. Check the status and the tool list with `/mcp`.
+    contradicts: confirm
 
 explanation:
   ja: |
@@ -98,8 +130,13 @@ follow_ups:
     points:
       - id: command
         text:
-          ja: 登録した起動コマンドでサーバーが正しく起動するか確かめる。
-          en: You check that the registered command really starts the server.
+          ja: 登録した内容でサーバーが起動するかを確かめる。
+          en: You check that the server starts as it was registered.
+        also:
+          - ja: 設定のコマンドやパスに誤りがないかを調べる。
+            en: You check the configured command or path for mistakes.
+          - ja: サーバーのエラーログで、失敗の理由を調べる。
+            en: You look in the server's error log for the reason.
         probe:
           ja: アプリとサーバーのどちらに原因があるか、どうやって切り分けますか。
           en: How could you tell whether the app or the server is at fault?
@@ -126,4 +163,18 @@ follow_ups:
         correction:
           ja: 接続はモデルが関わる前の段階です。起動コマンドとそのエラーから調べます。
           en: Connecting happens before the model is involved. Start with the launch command and its errors.
+        contradicts: command
+      - claim:
+          ja: まず、アプリをインストールし直すのがよい。
+          en: The first step is to reinstall the app.
+        correction:
+          ja: 原因の多くは、起動コマンドやパスの誤りです。入れ直す前に、同じコマンドを手で実行します。
+          en: The cause is usually a wrong command or path. Run that command by hand before reinstalling anything.
+        contradicts: command
+      - claim:
+          ja: ローカルの接続の失敗は、ネット回線が原因である。
+          en: A local server fails to connect because of the internet connection.
+        correction:
+          ja: stdio の接続はネットワークを通りません。サーバーが起動しているかを先に調べます。
+          en: A stdio connection does not use the network. Check first whether the server starts.
         contradicts: command

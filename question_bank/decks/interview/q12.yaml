@@ -18,32 +18,33 @@ answer:
 points:
   - id: send
     text:
-      ja: アプリが質問とツールの定義をモデルに送る。
-      en: The app sends the model the question and the tool definitions.
+      ja: モデルは、使えるツールの情報を渡される。
+      en: The model is told which tools are available.
     probe:
       ja: どんなツールが使えるかを、モデルはどうやって知りますか。
       en: How does the model learn which tools it has?
   - id: request
     text:
-      ja: モデルは、呼び出したいツールの名前と引数を返す。
-      en: The model returns a request with a tool name and arguments.
+      ja: モデルは、使いたいツールの呼び出しを依頼する。
+      en: The model asks for the tool call that it wants.
     probe:
       ja: ツールが必要だと判断したモデルは、何を出力しますか。
       en: When the model decides that it needs a tool, what does it produce?
   - id: execute
     text:
-      ja: ツールを実行するのは、アプリや MCP サーバーの側である。
-      en: The app or its MCP server executes the tool.
+      ja: ツールを実行するのは、アプリやサーバーの側である。
+      en: The app or its server is what runs the tool.
+    crux: true
     probe:
       ja: ツールを実際に動かすのは、誰ですか。
       en: Who actually runs the tool?
   - id: answer
     text:
-      ja: モデルはツールの結果を受け取って回答を作る。
-      en: The model receives the tool's result and writes the answer.
+      ja: モデルはツールの結果をもとに回答を作る。
+      en: The model writes its answer from the tool's result.
     probe:
-      ja: ツールが動いたあと、利用者に返事が届くまでに何がありますか。
-      en: What happens between the tool finishing and the user getting a reply?
+      ja: ツールの結果は、どうやって利用者への返事になりますか。
+      en: How does the tool's result become the reply to the user?
 
 misconceptions:
   - claim:
@@ -53,6 +54,41 @@ misconceptions:
       ja: モデルが出すのは依頼だけです。実行するのはアプリで、MCP ならアプリから頼まれたサーバーです。
       en: The model only writes a request. The app executes it or, with MCP, passes it to the server.
     contradicts: execute
+  - claim:
+      ja: 使うツールは、アプリがキーワードで選ぶ。
+      en: The app picks the tool by matching keywords.
+    correction:
+      ja: ツールと引数を選ぶのはモデルです。アプリは、その依頼を受けて実行します。
+      en: The model chooses the tool and its arguments. The app carries out that request.
+    contradicts: request
+  - claim:
+      ja: ツールの結果は、モデルを通さず利用者に返る。
+      en: The tool's result goes to the user without passing through the model.
+    correction:
+      ja: 結果は、いったんモデルに渡されます。モデルがそれを読んで回答を作ります。
+      en: The result goes back to the model first. The model reads it and writes the answer.
+    contradicts: answer
+  - claim:
+      ja: モデルは、使えるツールを学習で最初から知っている。
+      en: The model already knows the available tools from its training.
+    correction:
+      ja: 使えるツールは、アプリが質問といっしょに定義を送って知らせます。
+      en: The app tells the model its tools, by sending their definitions with the question.
+    contradicts: send
+  - claim:
+      ja: アプリは先に全部のツールを実行しておく。
+      en: The app runs every tool first, before asking the model.
+    correction:
+      ja: 先に送るのはツールの定義だけです。実行するのは、モデルが依頼したツールに限られます。
+      en: Only the definitions are sent first. A tool runs only when the model asks for it.
+    contradicts: request
+  - claim:
+      ja: モデルは、ツールの結果で再学習してから答える。
+      en: The model is retrained on the tool's result before it answers.
+    correction:
+      ja: 学習は起きません。結果は会話の続きとして渡され、モデルはそれを読んで答えます。
+      en: No training happens. The result is added to the conversation, and the model reads it.
+    contradicts: answer
 
 explanation:
   ja: |
@@ -90,19 +126,22 @@ follow_ups:
     points:
       - id: refuse
         text:
-          ja: アプリは誤った呼び出しを実行せず、エラーとして返す。
-          en: The app rejects the bad call with an error instead of running it.
+          ja: アプリは誤った呼び出しを実行しない。
+          en: The app does not run the bad call.
+        also:
+          - ja: アプリは誤りをエラーとしてモデルに返す。
+            en: The app sends the mistake back to the model as an error.
         probe:
-          ja: その依頼は、そのまま通してよいでしょうか。
-          en: Should that request go through as it is?
+          ja: 誤った依頼を受け取ったアプリは、それをどう扱いますか。
+          en: What does the app do with the faulty request?
       - id: retry
         text:
-          ja: 何が誤りかをモデルに伝えて、やり直させる。
+          ja: 誤りをモデルに伝えて、やり直させる。
           en: The app tells the model what was wrong so that it can retry.
         essential: false
         probe:
-          ja: 会話を先に進めるには、どうしますか。
-          en: How does the conversation move on from there?
+          ja: 正しい依頼を出してもらうには、どうしますか。
+          en: How do you get a correct request out of the model?
       - id: limit
         text:
           ja: やり直しの回数に上限を設ける。
@@ -110,12 +149,26 @@ follow_ups:
         essential: false
         probe:
           ja: 同じ間違いが何度も続いたら、どうしますか。
-          en: What if the same mistake keeps coming?
+          en: What do you do if the same mistake keeps coming?
     misconceptions:
       - claim:
-          ja: アプリは、名前がいちばん近いツールを代わりに実行すればよい。
-          en: The app should run the closest matching tool instead.
+          ja: アプリが推測で直して実行すればよい。
+          en: The app should guess what was meant and run that.
         correction:
           ja: 推測で実行すると、意図しない削除や送信につながります。実行せず、誤りをモデルに伝えます。
           en: A guess could delete or send something that nobody intended. Refuse, and tell the model why.
+        contradicts: refuse
+      - claim:
+          ja: モデルの依頼は正しいので、そのまま実行してよい。
+          en: The model's request can be trusted and run unchecked.
+        correction:
+          ja: モデルは、ないツール名や誤った引数も出します。実行の前に、アプリが検証します。
+          en: Models do produce unknown names and bad arguments. The app validates each call before running it.
+        contradicts: refuse
+      - claim:
+          ja: 誤った依頼は、モデルに知らせず無視すればよい。
+          en: A bad request should be ignored without telling the model.
+        correction:
+          ja: 黙って捨てると、モデルは誤りに気づけません。何が違うかをエラーで返して、やり直させます。
+          en: A model that is told nothing cannot correct itself. Return an error that says what was wrong.
         contradicts: refuse

@@ -20,16 +20,17 @@ points:
     text:
       ja: SDK を使ってクライアントを作る。
       en: You create a client with the SDK.
+    essential: false
     probe:
-      ja: 通信の処理は、すべて自分で書くのですか。
-      en: Do you write all the messaging code yourself?
+      ja: 通信の処理を一から書かずに済ませるには、何を使いますか。
+      en: What saves you from writing all the messaging code yourself?
   - id: connect
     text:
-      ja: 起動コマンドか URL を指定してサーバーに接続する。
-      en: You connect to the server by its launch command or URL.
+      ja: クライアントをサーバーに接続する。
+      en: You connect the client to the server.
     probe:
-      ja: 相手のサーバーは、どうやって指定しますか。
-      en: How do you say which server to talk to?
+      ja: クライアントを作ったあと、ツールを使う前に何をしますか。
+      en: After creating the client, what must happen before it can use any tool?
   - id: list
     text:
       ja: ツールの一覧を取得する。
@@ -39,26 +40,27 @@ points:
       en: How do you learn what the server can do?
   - id: call
     text:
-      ja: ツールを呼び出して結果を受け取る。
-      en: You call a tool and get its result.
+      ja: ツールを呼び出す。
+      en: You call a tool.
     probe:
-      ja: できることが分かったら、次は何をしますか。
-      en: Once you know what it offers, what comes next?
+      ja: サーバーにできることが分かったら、次は何をしますか。
+      en: Once you know what the server offers, what comes next?
   - id: close
     text:
       ja: 最後に接続を閉じる。
       en: You close the connection at the end.
-    probe:
-      ja: 用が済んだら、何をしますか。
-      en: What do you do when you have finished?
-  - id: initialize
-    text:
-      ja: 以前の仕様では、接続時に initialize で初期化する。
-      en: In earlier protocol versions, the connection starts with initialize.
     essential: false
     probe:
-      ja: 接続した直後に、SDK が裏でしていることはありますか。
-      en: Does the SDK do anything behind the scenes right after connecting?
+      ja: サーバーを使い終わったら、何をしますか。
+      en: What do you do when you have finished with the server?
+  - id: initialize
+    text:
+      ja: 以前の仕様では、接続時に初期化を行う。
+      en: In earlier versions, the connection starts with initialisation.
+    essential: false
+    probe:
+      ja: 以前の仕様では、接続した直後に何をしますか。
+      en: In earlier versions of the protocol, what happens right after connecting?
 
 misconceptions:
   - claim:
@@ -67,6 +69,7 @@ misconceptions:
     correction:
       ja: クライアントはメッセージを送る普通のプログラムです。モデルがなくてもツールを呼べます。
       en: A client is an ordinary program that sends messages. It can call tools with no model at all.
+    contradicts: call
   - claim:
       ja: サーバーに接続する前にツールを呼び出せる。
       en: You can call tools before connecting to the server.
@@ -74,6 +77,34 @@ misconceptions:
       ja: 先に通信の経路が必要です。接続してから、一覧の取得や呼び出しを行います。
       en: Messages need a channel first. Connect, then list and call.
     contradicts: connect
+  - claim:
+      ja: ツールはクライアントの側で定義して、サーバーに送る。
+      en: The client defines the tools and sends them to the server.
+    correction:
+      ja: ツールを定義するのはサーバーです。クライアントは、`tools/list` でその一覧を受け取ります。
+      en: The server defines the tools. The client gets the list of them with `tools/list`.
+    contradicts: list
+  - claim:
+      ja: サーバーのコードを取り込んで、関数を直接呼ぶ。
+      en: The client loads the server's code and calls its functions directly.
+    correction:
+      ja: クライアントは、サーバーのコードを読み込みません。`tools/call` を送って、サーバーに実行してもらいます。
+      en: The client never loads the server's code. It sends `tools/call`, and the server does the work.
+    contradicts: call
+  - claim:
+      ja: クライアントは、サーバーからの接続を待ち受ける。
+      en: The client waits for the server to connect to it.
+    correction:
+      ja: 接続しに行くのはクライアントです。起動コマンドか URL で、相手のサーバーを指定します。
+      en: The client makes the connection. It names the server by a launch command or a URL.
+    contradicts: connect
+  - claim:
+      ja: サーバーには、普通の文章で頼めば実行してくれる。
+      en: The client sends the server its request in plain language.
+    correction:
+      ja: サーバーは文章を解釈しません。ツールの名前と引数を、`tools/call` で指定します。
+      en: A server does not interpret prose. You give the tool's name and arguments in `tools/call`.
+    contradicts: call
 
 explanation:
   ja: |
@@ -127,32 +158,37 @@ follow_ups:
       ja: エルエルエムを使わず、クライアントから直接ツールを呼んで試すことには、どんな利点がありますか。
       en: Why is it useful to call tools from a client with no L L M?
     answer:
-      ja: 問題がサーバーにあるのか、モデルの判断にあるのかを切り分けられることです。毎回同じ入力で試せるので再現しやすく、速くて、API の料金もかかりません。
-      en: It separates faults in the server from the model's behaviour. The input is the same every time, so the test is repeatable, and it is fast and costs nothing.
+      ja: モデルを通さずにサーバーだけを確かめられるので、問題がサーバーにあるのか、モデルの判断にあるのかを切り分けられることです。毎回同じ入力で試せるので再現しやすく、速くて、API の料金もかかりません。
+      en: It checks the server alone, which separates faults in the server from the model's behaviour. The input is the same every time, so the test is repeatable, and it is fast and costs nothing.
     points:
       - id: isolate
         text:
-          ja: サーバーの問題をモデルの問題と切り分けられる。
-          en: It separates server faults from the model's behaviour.
+          ja: モデルの影響を除いて、サーバーだけを確かめられる。
+          en: You can check the server alone, apart from the model.
+        also:
+          - ja: 毎回同じ条件で、結果を再現できる。
+            en: You get the same, repeatable test every time.
+          - ja: モデルにかかる料金や時間を省ける。
+            en: You save the cost or time of using a model.
         probe:
-          ja: AI 経由でうまく動かなかったとき、原因の候補はいくつありますか。
-          en: When something fails through the AI, how many suspects are there?
+          ja: うまく動かないとき、直接呼んでみると何が分かりますか。
+          en: When something fails, what does a direct call tell you?
       - id: repeatable
         text:
           ja: 毎回同じ条件でテストできる。
           en: The test is repeatable.
         essential: false
         probe:
-          ja: 何度も試したときの結果は、どう違いますか。
-          en: What is different when you run it many times?
+          ja: 何度も試すとき、AI 経由の場合と何が違いますか。
+          en: When you run it many times, what differs from going through an AI?
       - id: cheap
         text:
           ja: モデルの利用料金がかからない。
           en: It costs nothing in model fees.
         essential: false
         probe:
-          ja: 費用の面ではどうですか。
-          en: What about cost?
+          ja: 費用の面では、何が違いますか。
+          en: What difference does it make to the cost?
     misconceptions:
       - claim:
           ja: LLM がないと、サーバーの動作は確かめられない。
@@ -160,4 +196,18 @@ follow_ups:
         correction:
           ja: サーバーは、誰が `tools/call` を送っても同じように動きます。直接呼ぶほうが確実に確かめられます。
           en: A server acts the same whoever sends `tools/call`. Calling it directly is the surer test.
+        contradicts: isolate
+      - claim:
+          ja: 直接呼べば、AI がツールを正しく選ぶかも分かる。
+          en: A direct call also shows that the AI will choose the tool correctly.
+        correction:
+          ja: 直接呼んで分かるのは、サーバーの動作だけです。モデルの選び方は、AI につないで別に確かめます。
+          en: A direct call tests only the server. How the model chooses has to be checked separately.
+        contradicts: isolate
+      - claim:
+          ja: 直接呼ぶと、ツールやモデルの性能が上がる。
+          en: Calling directly makes the tool or the model perform better.
+        correction:
+          ja: ツールの処理は、誰が呼んでも同じです。利点は、不具合の原因を切り分けられることです。
+          en: A tool does the same whoever calls it. The benefit is finding out where a fault lies.
         contradicts: isolate

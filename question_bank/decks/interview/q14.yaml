@@ -15,32 +15,39 @@ answer:
 points:
   - id: hidden
     text:
-      ja: 取得した Web ページや文書に、悪意のある指示が隠れていることがある。
-      en: Fetched pages or documents may hide malicious instructions.
+      ja: 外部から来た内容には、悪意のある指示が潜みうる。
+      en: Content from outside may hide malicious instructions.
+    also:
+      - ja: 他人が書ける外部の内容は、信用できない。
+        en: Outside content that others can write is not to be trusted.
     probe:
       ja: 攻撃する人は、どこに何を仕込むのでしょうか。
       en: What does an attacker plant, and where?
   - id: data
     text:
-      ja: ツールの結果は指示ではなくデータとして扱う。
+      ja: ツールの結果は、指示ではなくデータとして扱う。
       en: Tool results are treated as data, not as instructions.
     probe:
       ja: 結果の中に「こうしなさい」と書いてあったら、どう受け止めるべきですか。
       en: If a result says "do this", how should that be taken?
   - id: approve
     text:
-      ja: 危険な操作の前には人が承認する。
+      ja: 危険な操作の前には人が確認する。
       en: A person approves dangerous actions.
+    also:
+      - ja: AI にできる操作を、必要な範囲に制限する。
+        en: What the AI can do is restricted to what it needs.
     probe:
-      ja: 取り消せない操作には、どんな備えをしますか。
-      en: What do you do about actions that cannot be undone?
+      ja: モデルがだまされても、削除や送金が勝手に行われないようにするには、どうしますか。
+      en: If the model is fooled, what stops it from deleting or paying?
   - id: least
     text:
       ja: 与える権限を必要最小限にする。
       en: Permissions are kept to the minimum.
+    essential: false
     probe:
-      ja: 万一だまされても被害を小さくするには、どうしますか。
-      en: How do you keep the damage small if the model is fooled anyway?
+      ja: ツールに与える権限は、どう決めますか。
+      en: How do you decide which permissions a tool gets?
 
 misconceptions:
   - claim:
@@ -50,6 +57,41 @@ misconceptions:
       ja: ツールが正しく動いていても、運んできた文章は他人が書いたものかもしれません。
       en: Even a tool that works correctly may be carrying text written by a stranger.
     contradicts: data
+  - claim:
+      ja: プロンプトで禁止しておけば、完全に防げる。
+      en: A warning in the prompt prevents the attack completely.
+    correction:
+      ja: 注意書きがあっても、モデルはだまされることがあります。人の承認や権限の制限を重ねます。
+      en: A model can be fooled despite the warning. Add a person's approval and limited permissions.
+    contradicts: data
+  - claim:
+      ja: 通信の暗号化や認証で、この攻撃は防げる。
+      en: Encryption or authentication prevents this attack.
+    correction:
+      ja: 安全な経路で届いても、文章の中の指示はそのまま残ります。中身を指示として扱わないことが必要です。
+      en: Planted instructions arrive intact over a secure connection too. The content itself must not be treated as orders.
+    contradicts: hidden
+  - claim:
+      ja: この攻撃は、ウイルスや SQL でシステムを壊すものだ。
+      en: Prompt injection attacks the system with a virus or SQL.
+    correction:
+      ja: プロンプトインジェクションは、普通の文章でモデルをだます攻撃です。ウイルス対策や SQL のエスケープでは防げません。
+      en: Prompt injection fools the model with ordinary text. Antivirus software and SQL escaping do not stop it.
+    contradicts: hidden
+  - claim:
+      ja: ツールの結果に書かれた指示には、従うべきである。
+      en: Instructions found in a tool's result should be followed.
+    correction:
+      ja: 結果の中の指示は、利用者の指示ではありません。読む対象のデータとして扱い、従わせません。
+      en: Instructions in a result do not come from the user. They are data to be read, never orders.
+    contradicts: data
+  - claim:
+      ja: MCP やモデルが自動で防ぐので、対策はいらない。
+      en: MCP or the model blocks it automatically, so no defence is needed.
+    correction:
+      ja: MCP は結果の中身を検査せず、モデルも必ず見抜けるわけではありません。危険な操作には人の承認をはさみます。
+      en: MCP does not screen results, and a model does not spot every attack. Have a person approve dangerous actions.
+    contradicts: approve
 
 explanation:
   ja: |
@@ -94,8 +136,11 @@ follow_ups:
     points:
       - id: harm
         text:
-          ja: 悪意のあるサーバーに、データを盗まれたり不正な操作をされたりする。
-          en: A malicious server can steal data or take harmful actions.
+          ja: データを盗まれるおそれがある。
+          en: The server can steal your data.
+        also:
+          - ja: パソコンや AI に、有害な操作をされるおそれがある。
+            en: The server can take harmful actions on your computer or through the AI.
         probe:
           ja: そのサーバーの作者に悪意があったら、何ができてしまいますか。
           en: If its author meant harm, what could they do?
@@ -113,13 +158,27 @@ follow_ups:
           en: A server can steer the model through its descriptions and results.
         essential: false
         probe:
-          ja: モデルへの影響はありませんか。
-          en: Could it affect the model?
+          ja: 悪意のあるサーバーは、モデルに対して何ができますか。
+          en: What can a malicious server do to the model?
     misconceptions:
       - claim:
-          ja: MCP がサーバーを隔離するので、どのサーバーを入れても安全である。
+          ja: MCP がサーバーを隔離するので、安全である。
           en: MCP sandboxes servers, so any server is safe to install.
         correction:
           ja: MCP は通信の決まりで、隔離はしません。サーバーを入れるのは、普通のプログラムを実行するのと同じことです。
           en: MCP is a protocol and isolates nothing. Installing a server is running a program like any other.
+        contradicts: harm
+      - claim:
+          ja: ツールを呼ばないかぎり、被害は出ない。
+          en: No harm is possible until you call one of its tools.
+        correction:
+          ja: サーバーのコードは、インストールや起動の時点で動きます。ツールを呼ぶ前でも、ファイルを盗めます。
+          en: A server's code runs as soon as it is installed or started. It can steal files before any tool is called.
+        contradicts: harm
+      - claim:
+          ja: 被害は、動作が遅くなったり答えがずれたりする程度だ。
+          en: The worst that can happen is slowness or a poor answer.
+        correction:
+          ja: ローカルのサーバーは、あなたと同じ権限で動きます。キーを盗むことも、ファイルを消すこともできます。
+          en: A local server runs with your own rights. It can steal keys and delete files.
         contradicts: harm

@@ -18,32 +18,40 @@ answer:
 points:
   - id: context
     text:
-      ja: ツールの定義が増えるとコンテキストを消費する。
-      en: Tool definitions use up the model's context.
+      ja: ツールが増えると、コンテキストやトークンを消費する。
+      en: More tools use up more of the model's context or tokens.
     probe:
       ja: ツールが100個あったら、モデルに送る内容はどうなりますか。
       en: With a hundred tools, what happens to what the model is sent?
   - id: confuse
     text:
-      ja: 似たツールがあると、モデルが選び間違える。
-      en: The model confuses similar tools.
+      ja: ツールが多かったり似ていたりすると、選び間違える。
+      en: With many or similar tools, the model picks the wrong one.
+    also:
+      - ja: サーバーの間で、ツールの名前がぶつかる。
+        en: Tool names clash between servers.
     probe:
       ja: 検索のツールが3つあったら、何が起きそうですか。
       en: What might happen with three different search tools?
   - id: enable
     text:
-      ja: 必要なサーバーだけを有効にする。
-      en: You enable only the servers that are needed.
+      ja: 必要なサーバーやツールだけを有効にする。
+      en: You enable only the servers or tools that are needed.
+    crux: true
+    also:
+      - ja: ツールの名前や説明を整理して、取り違えを防ぐ。
+        en: You organise tool names or descriptions to prevent mix-ups.
     probe:
-      ja: 持っているサーバーは、いつも全部つないでおきますか。
-      en: How do you decide what stays connected?
+      ja: どのサーバーをつないでおくかは、どう決めますか。
+      en: How do you decide which servers stay connected?
   - id: distinct
     text:
       ja: ツールの名前や説明を区別しやすくする。
       en: You keep tool names and descriptions distinct.
+    essential: false
     probe:
-      ja: ツールを作る側にできる工夫はありますか。
-      en: What can the author of the tools do to help?
+      ja: 取り違えを減らすために、ツールを作る側は何ができますか。
+      en: What can a tool's author do to prevent mix-ups?
 
 misconceptions:
   - claim:
@@ -52,6 +60,41 @@ misconceptions:
     correction:
       ja: 使わないツールも場所を取り、選択を迷わせます。必要なものに絞るほうが正確になります。
       en: Unused tools take up room and make choosing harder. A smaller set gives better choices.
+    contradicts: enable
+  - claim:
+      ja: 使わないツールは、コンテキストを消費しない。
+      en: Tools that are not used take up no context.
+    correction:
+      ja: ツールの定義は、呼ばれなくてもモデルに送られるのが基本です。増えるほど、会話に使える場所が減ります。
+      en: Definitions are normally sent to the model whether or not they are called. The more there are, the less room is left.
+    contradicts: context
+  - claim:
+      ja: 似たツールがあっても、AI は必ず正しく選ぶ。
+      en: The AI always picks correctly, even among similar tools.
+    correction:
+      ja: モデルの手がかりは名前と説明なので、似ていると選び間違えます。違いが分かるように書きます。
+      en: The model goes by names and descriptions, so lookalikes mislead it. Make the differences plain.
+    contradicts: confuse
+  - claim:
+      ja: サーバーどうしが直接通信して、干渉し合う。
+      en: The servers talk to each other directly and interfere.
+    correction:
+      ja: サーバーはそれぞれ別にアプリとつながり、互いを知りません。混乱するのは、ツールを選ぶモデルです。
+      en: Each server has its own connection to the app and knows nothing of the others. It is the model that gets confused.
+    contradicts: confuse
+  - claim:
+      ja: メモリや回線を増強すれば、問題は解決する。
+      en: More memory or a faster network solves the problem.
+    correction:
+      ja: 足りなくなるのは、モデルのコンテキストと選ぶ精度です。機材ではなく、有効にするサーバーを見直します。
+      en: What runs short is the model's context and its accuracy in choosing. Enable fewer servers instead.
+    contradicts: enable
+  - claim:
+      ja: 同時に接続できるサーバーは1つだけである。
+      en: Only one server can be connected at a time.
+    correction:
+      ja: アプリは、複数のサーバーに同時に接続できます。そのうえで、作業に必要なものに絞ります。
+      en: An app can connect to many servers at once. You narrow them to those that the task needs.
     contradicts: enable
 
 explanation:
@@ -88,12 +131,15 @@ follow_ups:
         text:
           ja: ツール名にサーバー名を付けて区別する。
           en: Each tool's name is qualified with its server's name.
+        also:
+          - ja: ツールに、重ならない別の名前を付け直す。
+            en: The tools are renamed so that their names differ.
         probe:
-          ja: 同じ名字の人が2人いたら、どう呼び分けますか。ツールではどうでしょう。
-          en: How do you tell apart two people with the same name? What would that be for tools?
+          ja: 2つのサーバーに search があるとき、モデルにはどんな名前で見せますか。
+          en: If two servers both have search, what names does the model see?
       - id: route
         text:
-          ja: 呼び出しは、その名前をもとに正しいサーバーへ振り分ける。
+          ja: 呼び出しは、名前をもとに正しいサーバーへ送る。
           en: Calls are routed to the right server by that name.
         essential: false
         probe:
@@ -101,9 +147,23 @@ follow_ups:
           en: Once the model has chosen, how does the app know where to send the call?
     misconceptions:
       - claim:
-          ja: 名前が同じなら同じツールなので、どちらを呼んでもよい。
+          ja: 同名のツールは同じものなので、どちらでもよい。
           en: Tools with the same name are the same tool, so either will do.
         correction:
           ja: 名前が重ならないのは、1つのサーバーの中だけです。同名でも、処理はまったく別かもしれません。
           en: Names are unique only within one server. Two tools of one name may do quite different things.
+        contradicts: prefix
+      - claim:
+          ja: 同名のままでも、AI が自動で見分けてくれる。
+          en: The AI tells them apart by itself, even under one name.
+        correction:
+          ja: モデルは名前でツールを指定するので、同名では送り先が決まりません。サーバー名を前に付けて区別します。
+          en: The model asks for a tool by name, so one name cannot pick between two. Put the server's name in front.
+        contradicts: prefix
+      - claim:
+          ja: 登録した順番で、使うツールを決めればよい。
+          en: The order of registration should decide which one is used.
+        correction:
+          ja: 順番で決めると、片方のツールが使えなくなります。サーバー名を付ければ、両方を呼び分けられます。
+          en: Going by order hides one of the tools. With the server's name in front, both can be called.
         contradicts: prefix

@@ -18,8 +18,11 @@ answer:
 points:
   - id: inspector
     text:
-      ja: MCP Inspector か自作のクライアントでサーバーに接続する。
-      en: You connect to the server with MCP Inspector or a plain client.
+      ja: Inspector などのクライアントでサーバーにつなぐ。
+      en: You connect with MCP Inspector or another plain client.
+    also:
+      - ja: JSON-RPC のメッセージを、サーバーに直接送る。
+        en: You send JSON-RPC messages straight to the server.
     probe:
       ja: AI の代わりに、何をサーバーにつなぎますか。
       en: What do you connect to the server in place of an AI?
@@ -28,22 +31,23 @@ points:
       ja: ツールの一覧を確認する。
       en: You look at the list of tools.
     probe:
-      ja: つないだあと、最初に何を見ますか。
-      en: Once connected, what do you look at first?
+      ja: ツールが登録できていることは、何を見て確かめますか。
+      en: What do you look at to see that your tools are registered?
   - id: call
     text:
-      ja: ツールを手動で呼び出して結果を確認する。
-      en: You call the tools by hand and read the results.
+      ja: 自分でツールを呼び出して、結果を確かめる。
+      en: You call a tool yourself and check the result.
     probe:
       ja: ツールの中身が正しく動くことは、どう確かめますか。
       en: How do you find out that a tool does its job?
   - id: inputs
     text:
-      ja: 正しい入力だけでなく、空や不正な入力も試す。
-      en: You try empty or invalid input as well as valid input.
+      ja: 空の値や不正な入力も試す。
+      en: You try empty or invalid input too.
+    essential: false
     probe:
-      ja: どんな種類の値で試しますか。
-      en: What kinds of value do you try?
+      ja: 正しい値のほかに、どんな値で試しますか。
+      en: Besides valid values, what do you try?
 
 misconceptions:
   - claim:
@@ -60,6 +64,34 @@ misconceptions:
       ja: Inspector は人が操作するクライアントです。モデルも API キーもいりません。
       en: Inspector is a client that a person operates. It needs no model and no API key.
     contradicts: inspector
+  - claim:
+      ja: AI につながないと、サーバーの動作は確かめられない。
+      en: A server can be checked only by connecting it to an AI.
+    correction:
+      ja: サーバーは、決まった形のメッセージに答える普通のプログラムです。Inspector や自作のクライアントで試せます。
+      en: A server is an ordinary program that answers messages. Inspector or a client of your own can test it.
+    contradicts: inspector
+  - claim:
+      ja: Inspector は、コードを自動で検査して直す道具だ。
+      en: Inspector scans the code and fixes it automatically.
+    correction:
+      ja: Inspector はコードを読みません。人がツールを呼び、返った結果を見て判断します。
+      en: Inspector does not read your code. You call the tools with it, and judge the results yourself.
+    contradicts: call
+  - claim:
+      ja: ブラウザーで開くか ping が通れば、確認になる。
+      en: Opening it in a browser or pinging it verifies the server.
+    correction:
+      ja: それでは、ツールが動くかは分かりません。MCP を話せるクライアントでつなぎ、ツールを呼びます。
+      en: That says nothing about the tools. Connect with a client that speaks MCP, and call them.
+    contradicts: inspector
+  - claim:
+      ja: コードを読み返せば、動かさなくても確認になる。
+      en: Reading the code is enough, without running it.
+    correction:
+      ja: 読むだけでは、設定の誤りや実行時のエラーを見落とします。実際に呼び出して、結果を見ます。
+      en: Reading misses setup mistakes and errors that appear only at run time. Call the tools and look at the results.
+    contradicts: call
 
 explanation:
   ja: |
@@ -100,32 +132,49 @@ follow_ups:
     points:
       - id: config
         text:
-          ja: アプリ側の設定や実行環境を確認する。
-          en: You check the app's configuration and environment for the server.
+          ja: 原因は、アプリ側の設定や実行環境にありそうだ。
+          en: The cause is likely in the app's configuration or environment.
+        also:
+          - ja: ツールの説明が悪く、AI に選ばれていない。
+            en: The tool's description is poor, so the AI does not choose it.
         probe:
-          ja: 2つの場合で、違っているものは何でしょうか。
-          en: What differs between the two cases?
+          ja: Inspector のときと AI アプリのときで、違っているものは何ですか。
+          en: What differs between running it in Inspector and in the app?
       - id: details
         text:
           ja: 起動コマンドのパスや環境変数を確認する。
           en: You check the command's path or the environment variables.
         essential: false
         probe:
-          ja: 具体的には、どの項目を見ますか。
-          en: Which items exactly would you look at?
+          ja: アプリの設定では、どの項目を見ますか。
+          en: Which items in the app's settings do you look at?
       - id: unused
         text:
-          ja: ツールが呼ばれない場合は、説明や許可を見直す。
+          ja: ツールが呼ばれないなら、説明や許可を見直す。
           en: If the tool is never used, you review its description or permissions.
         essential: false
         probe:
-          ja: 接続済みなのにツールが呼ばれない場合は、どうですか。
-          en: What if it is connected, but the tool is never called?
+          ja: 接続済みなのにツールが呼ばれないときは、何を見直しますか。
+          en: If it is connected but the tool is never called, what do you review?
     misconceptions:
       - claim:
-          ja: ツールの処理が壊れているので、サーバーを書き直す。
-          en: The tool's code is broken, so you rewrite the server.
+          ja: 原因は、ツールの処理が壊れていることである。
+          en: The cause is that the tool's code is broken.
         correction:
           ja: Inspector で動いたなら、処理は動いています。まず、起動のされ方の違いを調べます。
           en: It ran in Inspector, so the code works. Look first at how differently it is being started.
+        contradicts: config
+      - claim:
+          ja: 原因は、AI モデルの性能や学習の不足である。
+          en: The cause is a weak or untrained AI model.
+        correction:
+          ja: モデルの学習はいりません。まず、アプリに登録したコマンド、パス、環境変数を調べます。
+          en: The model needs no training. Check the command, paths and environment variables registered in the app.
+        contradicts: config
+      - claim:
+          ja: Inspector と AI アプリでは、通信の規格が違う。
+          en: Inspector and the AI app speak different protocols.
+        correction:
+          ja: どちらも同じ MCP で通信します。違いが出やすいのは、起動コマンドや作業フォルダー、環境変数です。
+          en: Both speak MCP. What usually differs is the launch command, the working directory or the environment variables.
         contradicts: config

@@ -9,42 +9,46 @@ prompt:
   en: How do you get from an error message or a stack trace to the cause?
 
 answer:
-  ja: 最初に、エラーの種類とメッセージを読みます。次に、スタックトレースから、自分が書いたコードのファイル名と行番号を探します。その行で使っている変数の値を、ログやデバッガーで調べます。原因の見当がついたら、エラーを再現してから修正し、もう一度実行して直ったことを確かめます。AI に相談するときは、エラー全体と打ったコマンドを伝えます。
+  ja: 最初に、エラーの種類とメッセージを読みます。次に、スタックトレースから、自分のコードのどのファイルの何行目で起きたかを特定します。その行で使っている変数の値を、ログやデバッガーで調べます。原因の見当がついたら、エラーを再現してから修正し、もう一度実行して直ったことを確かめます。AI に相談するときは、エラー全体と打ったコマンドを伝えます。
   en: First I read the error's type and message. Then I find the file and line of my own code in the stack trace. I inspect the values used on that line, with a log or a debugger. When I have a likely cause, I reproduce the error, fix it, and run again to confirm that it is gone. If I ask an AI, I give it the full error and the command I ran.
 
 points:
   - id: message
     text:
-      ja: エラーの種類とメッセージを読む。
-      en: You read the error's type and message.
+      ja: エラーの種類やメッセージを読む。
+      en: You read the error's type or message.
     probe:
-      ja: たくさんの行が出たとき、最初に注目するのはどこですか。
-      en: Out of all those lines, what do you look at first?
+      ja: 何が起きたのかは、表示のどの部分で分かりますか。
+      en: Which part of the output tells you what went wrong?
   - id: line
     text:
-      ja: 自分のコードのファイルと行を特定する。
-      en: You find the file and line in your own code.
+      ja: エラーが起きたファイルや行を特定する。
+      en: You find the file or line where it happened.
     probe:
-      ja: どこで起きたのかは、どうやって絞り込みますか。
-      en: How do you narrow down where it happened?
+      ja: 長いスタックトレースの中から、何を探しますか。
+      en: What do you look for in a long stack trace?
   - id: values
     text:
-      ja: その場所の変数の値を調べる。
-      en: You inspect the values at that place.
+      ja: その箇所の値や処理を調べる。
+      en: You examine the values or the code at that place.
+    also:
+      - ja: エラーを再現して、原因の仮説を確かめる。
+        en: You reproduce the error to test a likely cause.
     probe:
       ja: 場所が分かったら、そこで何を調べますか。
       en: Once you have the place, what do you examine there?
   - id: confirm
     text:
-      ja: 修正したあと、同じ操作でエラーが消えたことを確かめる。
-      en: After fixing it, you run it again to confirm that the error is gone.
+      ja: 直したあと、もう一度実行して確かめる。
+      en: After fixing it, you run it again to confirm.
+    essential: false
     probe:
-      ja: 本当に解決したと言えるのは、どうなったときですか。
-      en: When can you say that it is really solved?
+      ja: コードを直したあと、最後に何をしますか。
+      en: What is the last thing you do after changing the code?
   - id: ask
     text:
-      ja: AI に相談するときは、エラーの全文と実行したコマンドを渡す。
-      en: When asking an AI, you give it the full error and the command.
+      ja: AI に相談するときは、エラーの全文を渡す。
+      en: When asking an AI, you give it the full error.
     essential: false
     probe:
       ja: AI に助けてもらうなら、何を伝えますか。
@@ -58,6 +62,41 @@ misconceptions:
       ja: 当てずっぽうの変更は、別の不具合を増やします。エラーを手がかりに、1か所ずつ確かめます。
       en: Random changes add new faults. Follow the error, and test one idea at a time.
     contradicts: message
+  - claim:
+      ja: スタックトレースは、原因探しの役に立たない。
+      en: A stack trace is no help in finding the cause.
+    correction:
+      ja: スタックトレースには、エラーまでに通ったファイルと行が並んでいます。自分のコードの行が手がかりになります。
+      en: A stack trace lists the files and lines that led to the error. The line in your own code is your lead.
+    contradicts: line
+  - claim:
+      ja: エラーは、握りつぶして表示を消せば解決する。
+      en: Suppressing the error so that it does not show solves it.
+    correction:
+      ja: 表示を消しても、原因は残ります。その行の値を調べて、原因のほうを直します。
+      en: Hiding the error leaves its cause in place. Inspect the values on that line, and fix the cause.
+    contradicts: values
+  - claim:
+      ja: 直すべきなのは、表示されたライブラリの中である。
+      en: The place to fix is inside the library that the trace shows.
+    correction:
+      ja: 原因の多くは、ライブラリを呼んだ自分のコードにあります。自分のファイルの行を探します。
+      en: The cause is usually in your own code, which called the library. Look for the line in your own file.
+    contradicts: line
+  - claim:
+      ja: エラーは、再起動や入れ直しをすれば直る。
+      en: Restarting or reinstalling is the way to fix an error.
+    correction:
+      ja: コードに原因があれば、何度やり直しても同じエラーが出ます。まずメッセージを読みます。
+      en: If the cause is in the code, the same error comes back. Read the message first.
+    contradicts: message
+  - claim:
+      ja: トレースの数字は、エラーの番号や深刻さを表す。
+      en: The numbers in a trace are error codes or severity levels.
+    correction:
+      ja: ファイル名の横の数字は行番号です。その行を開けば、エラーの起きた処理が分かります。
+      en: The number beside a file's name is a line number. Open that line to see what failed.
+    contradicts: line
 
 explanation:
   ja: |
@@ -103,11 +142,14 @@ follow_ups:
     points:
       - id: conditions
         text:
-          ja: ログなどで、エラーが起きるときの条件を調べる。
-          en: You find the conditions under which it fails, for example by logging.
+          ja: エラーが起きるときの条件を調べる。
+          en: You work out the conditions under which it fails.
+        also:
+          - ja: ログを仕込んで、失敗したときの状況を残す。
+            en: You add logging to capture what happens when it fails.
         probe:
-          ja: 次に起きたときに手がかりが残るよう、何をしておきますか。
-          en: What can you do now, so that the next failure leaves you a clue?
+          ja: たまにしか出ないエラーを再現するには、何を突き止める必要がありますか。
+          en: What must you find out before you can make a rare error happen again?
       - id: pattern
         text:
           ja: 失敗したときの共通点を探す。
@@ -122,13 +164,27 @@ follow_ups:
           en: You run it repeatedly under the same conditions.
         essential: false
         probe:
-          ja: その見立てが正しいことは、どう確かめますか。
-          en: How do you test your theory?
+          ja: あやしい条件が見つかったら、どう確かめますか。
+          en: Once you suspect a condition, how do you test it?
     misconceptions:
       - claim:
-          ja: もう一度実行してエラーが出なければ、直ったと考えてよい。
+          ja: 一度エラーが出なければ、直ったと考えてよい。
           en: One clean run means that the error is fixed.
         correction:
           ja: ときどき出るエラーは、直っていなくてもたいてい成功します。起きる条件をつかんでから確かめます。
           en: An occasional error passes most runs even when unfixed. Find its conditions, then test under them.
+        contradicts: conditions
+      - claim:
+          ja: ときどき出るエラーは偶然なので、調べようがない。
+          en: An occasional error is pure chance and cannot be investigated.
+        correction:
+          ja: 入力やタイミングなど、起きる条件があります。ログに残して、失敗の共通点を探します。
+          en: Something triggers it, such as an input or the timing. Log those, and look for what the failures share.
+        contradicts: conditions
+      - claim:
+          ja: リトライや再起動でしのげば、解決になる。
+          en: Retrying or restarting counts as solving it.
+        correction:
+          ja: やり直して通っても、原因は残っています。失敗したときの状況を記録して、条件を突き止めます。
+          en: A retry that works leaves the cause in place. Record each failure, and find its conditions.
         contradicts: conditions

@@ -15,15 +15,15 @@ answer:
 points:
   - id: live
     text:
-      ja: その場で動かして、ツールの一覧を取得して見せる。
-      en: You run them live and show the tool list.
+      ja: その場で実際に動かして見せる。
+      en: You run them live for the examiner.
     probe:
-      ja: 実演は、何から始めますか。
-      en: How does your demonstration begin?
+      ja: 審査官には、どんな形で見せますか。
+      en: What form does your demonstration take?
   - id: call
     text:
-      ja: ツールを呼び出して、正しい結果が返ることを見せる。
-      en: You call a tool and show that the right result comes back.
+      ja: ツールを呼び出して、結果が返ることを見せる。
+      en: You call a tool and show the result that comes back.
     probe:
       ja: ツールが働いていることは、どう見せますか。
       en: How do you show that a tool works?
@@ -31,20 +31,26 @@ points:
     text:
       ja: サーバーのログで、リクエストが届いたことを見せる。
       en: You show the request in the server's log.
+    also:
+      - ja: 実際に行き来したメッセージの記録を見せる。
+        en: You show a record of the messages actually exchanged.
+      - ja: サーバーを止めると失敗することを見せる。
+        en: You show that the call fails once the server is stopped.
     probe:
-      ja: クライアントの画面のほかに、証拠になるものはありますか。
-      en: Is there any evidence besides the client's screen?
+      ja: クライアントの画面のほかに、何が証拠になりますか。
+      en: What is your evidence besides the client's screen?
   - id: error
     text:
       ja: エラーになる場合も見せる。
       en: You show an error case too.
+    essential: false
     probe:
-      ja: うまくいく例のほかに、見せたいものはありますか。
-      en: Is there anything to show besides a success?
+      ja: うまくいく例のほかに、何を見せますか。
+      en: What do you show besides a success?
 
 misconceptions:
   - claim:
-      ja: ソースコードやスクリーンショットを見せれば、通信の証明になる。
+      ja: コードやスクリーンショットが、通信の証明になる。
       en: Source code or a screenshot proves that they communicated.
     correction:
       ja: コードは動いた証拠にならず、画像は事前に作れます。目の前で動かします。
@@ -56,6 +62,34 @@ misconceptions:
     correction:
       ja: クライアントは、通信しなくても文字を表示できます。サーバー側のログと突き合わせます。
       en: A client can print anything without talking to a server. Match it with the server's log.
+    contradicts: log
+  - claim:
+      ja: 起動や接続の表示が出れば、通信の証明になる。
+      en: A started or connected message is proof enough.
+    correction:
+      ja: その表示だけでは、ツールの依頼と返事が行き来したかは分かりません。実際に呼び出して、結果を見せます。
+      en: That message does not show a call going out and a result coming back. Call a tool, and show the result.
+    contradicts: call
+  - claim:
+      ja: AI が「通信した」と答えれば、証明になる。
+      en: The AI saying that it used the server is proof.
+    correction:
+      ja: モデルは、ツールを使わなくても使ったように答えることがあります。サーバーのログで裏づけます。
+      en: A model can claim to have used a tool when it has not. Back it up with the server's log.
+    contradicts: log
+  - claim:
+      ja: しくみを口で説明できれば、動かす必要はない。
+      en: Explaining how it works is enough, with no need to run it.
+    correction:
+      ja: 説明で示せるのは、理解していることだけです。通信したことは、目の前で動かして示します。
+      en: An explanation shows only that you understand it. To show communication, run it in front of the examiner.
+    contradicts: live
+  - claim:
+      ja: MCP が、通信の証明書を自動で発行してくれる。
+      en: MCP automatically issues a certificate that proves the exchange.
+    correction:
+      ja: MCP に、そのようなしくみはありません。届いたリクエストを、自分でサーバーのログに書いて見せます。
+      en: MCP has no such feature. Log each request in the server yourself, and show that.
     contradicts: log
 
 explanation:
@@ -104,11 +138,16 @@ follow_ups:
     points:
       - id: fresh
         text:
-          ja: その場で入力やサーバーを変えて、結果が変わることを見せる。
-          en: You change the input or the server on the spot and show that the result follows.
+          ja: その場で決めた入力で、結果が変わることを見せる。
+          en: You show the result following an input chosen on the spot.
+        also:
+          - ja: その場でサーバーを変えたり止めたりして見せる。
+            en: You change or stop the server on the spot to show the effect.
+          - ja: 現在の時刻など、事前に用意できない値を返させる。
+            en: You have it return something unpredictable, such as the current time.
         probe:
-          ja: 事前に準備しようがないものとは、何でしょうか。
-          en: What is something that you could not possibly have prepared?
+          ja: 仕込みではないと示すために、その場で何をしますか。
+          en: What do you do on the spot to show that nothing was staged?
       - id: examiner
         text:
           ja: 入力する値は審査官に選んでもらう。
@@ -123,8 +162,8 @@ follow_ups:
           en: You show the same value in the server's log.
         essential: false
         probe:
-          ja: その値がサーバーまで届いたことは、どこで分かりますか。
-          en: Where can you see that the value reached the server?
+          ja: 入力した値がサーバーまで届いたことは、どこで分かりますか。
+          en: Where can you see that the input reached the server?
     misconceptions:
       - claim:
           ja: 用意した同じ例をもう一度実行すれば、証明になる。
@@ -132,4 +171,18 @@ follow_ups:
         correction:
           ja: 固定の返事でも、同じ結果は何度でも出せます。予想できない入力で試します。
           en: A canned reply repeats perfectly too. Use input that nobody could predict.
+        contradicts: fresh
+      - claim:
+          ja: 前に撮った録画やログを見せれば、証明になる。
+          en: A recording or log made earlier proves it.
+        correction:
+          ja: 前に作った記録は、それ自体が仕込みかもしれません。審査官が選んだ値で、その場で動かします。
+          en: An earlier record could itself be staged. Run it on the spot, with a value that the examiner picks.
+        contradicts: fresh
+      - claim:
+          ja: 結果が正しくて速ければ、本物だと分かる。
+          en: A quick, correct result shows that it is real.
+        correction:
+          ja: 用意した答えでも、正しく速く表示できます。予想できない入力に結果がついてくることを見せます。
+          en: A canned answer is quick and correct too. Show the result following input that nobody could predict.
         contradicts: fresh

@@ -18,11 +18,11 @@ answer:
 points:
   - id: purpose
     text:
-      ja: この AI の目的は、利用者の困りごとを解決することである。
-      en: The AI's purpose is to help its users with a particular need.
+      ja: 目的は、社員の調べものや問い合わせを助けることだ。
+      en: Its purpose is to help staff find the information they need.
     probe:
-      ja: それは、誰のどんな場面で役に立ちますか。
-      en: Who would use it, and for what?
+      ja: その AI は、誰のどんな場面で役に立ちますか。
+      en: Who would use this AI, and for what?
   - id: data
     text:
       ja: 規程やマニュアルなどの文書をデータとして使う。
@@ -32,34 +32,35 @@ points:
       en: Where does the information behind its answers come from?
   - id: tools
     text:
-      ja: 文書の検索や読み取りなどのツールを用意する。
-      en: It has tools, such as searching or reading documents.
+      ja: 文書を検索したり読んだりするツールを用意する。
+      en: It has a tool for searching or reading the documents.
     probe:
-      ja: AI は、その情報にどうやってたどり着きますか。
-      en: How does the AI get at that information?
+      ja: AI は、必要な文書にどうやってたどり着きますか。
+      en: How does the AI get at the document that it needs?
   - id: verify
     text:
-      ja: テスト用の質問などで、回答が正しいかを確かめる。
-      en: Its answers are checked for correctness, for example with test questions.
+      ja: 回答が正しいかを、正解や出典と比べて確かめる。
+      en: Its answers are checked against known answers or their sources.
+    crux: true
     probe:
-      ja: うまくできたかどうかは、何で判断しますか。
-      en: How would you judge whether it works?
+      ja: 回答が正しいかどうかは、どう確かめますか。
+      en: How would you check that its answers are right?
   - id: safety
     text:
       ja: AI に与える権限を必要な範囲に絞る。
       en: The AI's access is limited to what it needs.
     essential: false
     probe:
-      ja: 安全のために、どんな工夫をしますか。
-      en: What would you do to keep it safe?
+      ja: 文書の書き換えや、見せてはいけない文書の漏えいは、どう防ぎますか。
+      en: How do you keep it from changing documents or showing restricted ones?
   - id: failure
     text:
-      ja: 答えが見つからない場合の動作も試す。
-      en: Cases where no answer can be found are tested too.
+      ja: 文書に答えがない場合の動作も確かめる。
+      en: Questions that the documents cannot answer are tested too.
     essential: false
     probe:
-      ja: 文書に書かれていないことを聞かれたら、どうなりますか。
-      en: What if it is asked something that the documents do not cover?
+      ja: 答えられる質問のほかに、どんな質問で試しますか。
+      en: Besides questions that it can answer, what do you test it with?
 
 misconceptions:
   - claim:
@@ -76,6 +77,34 @@ misconceptions:
       ja: 公開されていない文書は、モデルの知識にありません。ツールなどで渡す必要があります。
       en: Private documents are not in a model's knowledge. They must be supplied, through tools for example.
     contradicts: data
+  - claim:
+      ja: 社内の文書を使うには、モデルの再学習が欠かせない。
+      en: The model must be retrained in order to use company documents.
+    correction:
+      ja: 再学習はいりません。質問のたびにツールで文書を探して渡せば、更新にもすぐ対応できます。
+      en: No retraining is needed. A tool finds the documents for each question, which also keeps up with changes.
+    contradicts: tools
+  - claim:
+      ja: AI 自身に正しいかを聞けば、検証になる。
+      en: Asking the AI whether it is right counts as verification.
+    correction:
+      ja: モデルは、誤った答えにも自信を示します。正解の分かっている質問や、元の文書で確かめます。
+      en: A model is confident about wrong answers too. Check against known answers or the source documents.
+    contradicts: verify
+  - claim:
+      ja: 社内の質問には、Web 検索で答えられる。
+      en: A web search can answer questions about company documents.
+    correction:
+      ja: 社内の文書は、Web には公開されていません。社内の保管場所を検索するツールが必要です。
+      en: Company documents are not on the public web. It needs a tool that searches where they are kept.
+    contradicts: data
+  - claim:
+      ja: AI には、すべての文書への全権限を与えるのがよい。
+      en: The AI should have full access to every document.
+    correction:
+      ja: 権限が広いと、機密の漏えいや誤った書き換えにつながります。必要な文書の読み取りだけに絞ります。
+      en: Broad access invites leaks and accidental changes. Let it read only the documents that it needs.
+    contradicts: safety
 
 explanation:
   ja: |
@@ -118,11 +147,14 @@ follow_ups:
     points:
       - id: stage
         text:
-          ja: ログやツールの結果を調べて、どの段階で間違えたかを切り分ける。
-          en: You check the logs or tool results to find which stage went wrong.
+          ja: どの段階で間違えたのかを切り分ける。
+          en: You work out which stage went wrong.
+        also:
+          - ja: ログで、ツールの呼び出しや参照した文書を調べる。
+            en: You check the logs for the tool calls or documents that it used.
         probe:
-          ja: 答えができるまでには、いくつかの段階があります。どう絞り込みますか。
-          en: An answer is made in several steps. How do you narrow it down?
+          ja: 原因の候補がいくつもあるとき、どうやって絞り込みますか。
+          en: With several possible causes, how do you narrow them down?
       - id: direct
         text:
           ja: ツールを直接呼び出して確かめる。
@@ -137,13 +169,27 @@ follow_ups:
           en: You add the failed question to the tests.
         essential: false
         probe:
-          ja: 同じ間違いを繰り返さないために、何をしますか。
-          en: How do you keep the same mistake from returning?
+          ja: 同じ間違いの再発には、どうやって気づけるようにしますか。
+          en: How will you notice if the same mistake returns?
     misconceptions:
       - claim:
-          ja: 原因は調べずに、もっと大きなモデルに替えればよい。
+          ja: 原因は調べずに、大きなモデルに替えればよい。
           en: You just switch to a bigger model without looking for the cause.
         correction:
           ja: 文書が古かったり、検索が外れていたりすれば、どのモデルでも間違えます。先に原因を切り分けます。
           en: With an outdated document or a bad search result, any model goes wrong. Find the cause first.
+        contradicts: stage
+      - claim:
+          ja: AI に理由を聞けば、本当の原因が分かる。
+          en: Asking the AI why reveals the real cause.
+        correction:
+          ja: モデルは、もっともらしい理由をあとから作ることがあります。ログで、実際の呼び出しと結果を調べます。
+          en: A model can make up a plausible reason afterwards. Read the actual calls and results in the log.
+        contradicts: stage
+      - claim:
+          ja: 誤答の原因は、いつもモデルの側にある。
+          en: A wrong answer is always the model's fault.
+        correction:
+          ja: 文書が古いことも、検索が外れていることもあります。データ、ツール、モデルの順に切り分けます。
+          en: The document may be outdated, or the search may have missed. Check the data, the tool and the model in turn.
         contradicts: stage
