@@ -29,6 +29,27 @@ class Settings(BaseSettings):
     claude_model: str = "claude-sonnet-5-6"
     claude_daily_cap_usd: float = Field(default=1.0, ge=0)
 
+    @property
+    def uses_language_model(self) -> bool:
+        """Whether answers go to Claude, or to a model that is named along with its server and needs no key."""
+        is_named = "claude_model" in self.model_fields_set
+        return self.anthropic_api_key is not None or (self.anthropic_base_url is not None and is_named)
+
+    @property
+    def language_model_host(self) -> str:
+        """Where answers are sent, without any password or path that the address holds."""
+        if self.anthropic_base_url is None:
+            return "Anthropic"
+        return self.anthropic_base_url.split("://")[-1].rpartition("@")[2].partition("/")[0]
+
+    @property
+    def language_model_is_on_this_machine(self) -> bool:
+        return bool(re.fullmatch(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", self.language_model_host))
+
+    def without_language_model(self) -> "Settings":
+        """The same settings, with which no answer is sent anywhere."""
+        return self.model_copy(update={"anthropic_api_key": None, "anthropic_base_url": None})
+
     @field_validator("database_url")
     @classmethod
     def _is_postgres(cls, url: SecretStr | None) -> SecretStr | None:

@@ -25,7 +25,7 @@ _answer = aliased(Attempt)
 _GIVERS = {
     Source.SELF: say("Self-marked"),
     Source.LOCAL: say("Marked automatically"),
-    Source.CLAUDE: say("Marked by Claude"),
+    Source.CLAUDE: say("Marked by a language model"),
     Source.KEY: say("Multiple choice"),
 }
 

@@ -43,7 +43,7 @@ def enter(request: Request, site: ThisSite, session: Db, user: CurrentUser, mock
         return see_other(f"/mocks/{mock.id}/{'report' if mock.released_at else 'console'}")
     room = _room(request, session, mock)
     if mock.stage == "planned":
-        return render(request, "interviews/environment.html", **room, uses_claude=site.settings.anthropic_api_key)
+        return render(request, "interviews/environment.html", **room, settings=site.settings)
     if (item := mock.current) is None:
         return render(request, "interviews/between.html", **room, unsent=unsent_turn(mock))
     if item.attempt:

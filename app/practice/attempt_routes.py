@@ -56,7 +56,7 @@ def answer_form_context(request: Request, session: Session, attempt: Attempt) ->
     return {
         "attempt": attempt,
         "jobs": jobs_on(session, [attempt.id, *(recording.id for recording in attempt.recordings)]),
-        "uses_claude": site_of(request).settings.anthropic_api_key is not None,
+        "settings": site_of(request).settings,
         "most_characters": MAX_ANSWER_CHARS,
         "most_seconds": MAX_SECONDS,
     }

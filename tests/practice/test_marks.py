@@ -55,8 +55,11 @@ class TestWithClaude:
         run_jobs()
         return answered
 
-    def test_the_page_says_what_will_be_sent(self, owner, draft):
-        assert "are sent to Anthropic" in owner.get(draft).text
+    def test_the_page_says_what_will_be_sent(self, owner, claude, draft):
+        for path in draft, "/settings":
+            page = owner.get(path).text
+            assert "claude-sonnet-5-6 marks the answers" in page
+            assert f"are sent to {claude.url.removeprefix('http://')}." in page
 
     def test_its_quotes_probe_and_advice_are_shown(self, owner, marked):
         page = owner.get(marked).text
