@@ -12,7 +12,7 @@ from app.decks.service import decks_of_group
 from app.groups.models import Assignment
 from app.groups.scores import ScoredAnswer, first_answers
 from app.language import Text
-from app.messages import say
+from app.messages import say, say_plural
 from app.workbench.checks.models import Check
 from app.workbench.checks.service import tasks
 from app.workbench.exercises.catalogue import exercises
@@ -107,5 +107,7 @@ def _run_result(session: Session, run: Run) -> BuildResult:
     progress = progress_of(session, run)
     work = [step for step in progress.exercise.steps if not step.explain]
     passes = [progress.results[step.id].at for step in work if progress.has_passed(step)]
-    outcome = say("%(passed)s of %(total)s steps passed", passed=len(passes), total=len(work))
+    outcome = say_plural(
+        "%(passed)s of %(num)s step passed", "%(passed)s of %(num)s steps passed", len(work), passed=len(passes)
+    )
     return BuildResult(max(passes, default=run.started_at), len(passes) == len(work), outcome)

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.language import Lang, Text
-from app.messages import translate
+from app.messages import translate, translate_plural
 from app.pages import prose
 from app.pages.dependencies import language_of
 from app.resources import TEMPLATES
@@ -36,7 +36,12 @@ def environment(lang: Lang) -> Environment:
         extensions=["jinja2.ext.i18n"],
         finalize=lambda value: value.get(lang) if isinstance(value, Text) else value,
     )
-    env.install_gettext_callables(partial(translate, lang=lang), None, newstyle=True)  # type: ignore[attr-defined]
+    env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext=partial(translate, lang=lang),
+        ngettext=partial(translate_plural, lang=lang),
+        pgettext=lambda context, english: translate(english, lang, context),
+        newstyle=True,
+    )
     env.globals["lang"] = lang
     env.filters |= {
         "clock": clock,

@@ -6,7 +6,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.db import take_turns
 from app.language import Text
-from app.messages import Refusal, say
+from app.messages import Refusal, say, say_plural
 from app.quotas.models import Limit, Quota
 
 _HIGHEST = 99_999
@@ -44,5 +44,13 @@ def _no_room(limit: Limit, most: int) -> Text:
             most=most,
         )
     if limit == Limit.CHECKS_A_DAY:
-        return say("This Viva allows %(most)s checks in 24 hours, and you have used them. Try again later.", most=most)
-    return say("This Viva allows %(most)s projects each. Delete one in the workbench first.", most=most)
+        return say_plural(
+            "This Viva allows %(num)s check in 24 hours, and you have used it. Try again later.",
+            "This Viva allows %(num)s checks in 24 hours, and you have used them. Try again later.",
+            most,
+        )
+    return say_plural(
+        "This Viva allows %(num)s project each. Delete it in the workbench first.",
+        "This Viva allows %(num)s projects each. Delete one in the workbench first.",
+        most,
+    )

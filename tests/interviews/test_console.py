@@ -52,9 +52,9 @@ def test_an_automatic_mark_counts_only_once_it_is_taken(examined, run_jobs):
     examined.answer()
     run_jobs()
     examined.end()
-    assert "0 of 1 answers passed" in examined.desk()
+    assert "0 of 1 answer passed" in examined.desk()
     examined.console("suggestions")
-    assert "1 of 1 answers passed" in examined.desk()
+    assert "1 of 1 answer passed" in examined.desk()
 
 
 def test_a_verdict_is_needed_and_is_final(examined):
