@@ -1,6 +1,7 @@
 """What the commands that open the database share: a failure ends them with its cause."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,12 +15,15 @@ if TYPE_CHECKING:
 
 @contextmanager
 def until_interrupted() -> Iterator[None]:
-    """Ends the process without Python's own shutdown, which aborts if a job's thread is still inside a model."""
+    """Run the block until SIGINT or SIGTERM, let it clean up, and end the process with status 0."""
+    # Set for SIGINT too: a shell's background job inherits it ignored, and Python leaves it so.
+    for stop_signal in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop_signal, signal.default_int_handler)
     try:
         yield
     except KeyboardInterrupt:
         sys.stdout.flush()
-        os._exit(0)
+        os._exit(0)  # Python's own shutdown crashes if a job's thread is still inside a model.
 
 
 @contextmanager

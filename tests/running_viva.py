@@ -10,9 +10,12 @@ from contextlib import closing
 from pathlib import Path
 
 VIVA = Path(sys.executable).with_name("viva")
+AS_A_BACKGROUND_JOB = ("sh", "-c", 'trap "" INT QUIT; exec "$@"', "sh")
+"""A launcher that ignores these signals, as a shell does for a command that ends in `&`."""
 
 
 class RunningViva:
+    program = VIVA
     launcher = ()
     """A command to start it through, which must exec it."""
     stderr = None
@@ -26,7 +29,7 @@ class RunningViva:
 
     def start(self):
         """Later starts take the same port, so that open pages find the site again."""
-        command = [*self.launcher, VIVA, "--no-browser", "--data-dir", self.data_dir]
+        command = [*self.launcher, self.program, "--no-browser", "--data-dir", self.data_dir]
         self.process = subprocess.Popen(
             [*command, "--port", str(self.port), *self.arguments],
             stdout=subprocess.PIPE,
@@ -45,7 +48,10 @@ class RunningViva:
     def stop(self, how=signal.SIGINT):
         self.process.send_signal(how)
         with closing(self.process.stdout):
-            return self.process.wait(timeout=20)
+            try:
+                return self.process.wait(timeout=20)
+            finally:
+                self.process.kill()  # One that would not stop must not outlive the test.
 
     def restart(self, how=signal.SIGINT):
         self.stop(how)

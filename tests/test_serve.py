@@ -1,3 +1,4 @@
+import signal
 import socket
 import subprocess
 import sys
@@ -6,7 +7,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from tests.running_viva import RunningViva
+from tests.running_viva import AS_A_BACKGROUND_JOB, RunningViva
 
 
 def test_each_start_prints_a_fresh_link_that_signs_the_owner_in(tmp_path):
@@ -40,6 +41,17 @@ def test_an_upload_cut_short_is_no_fault_and_an_open_stream_does_not_hold_up_sto
             assert next(lines) == "id: 0"
             assert viva.stop() == 0
     assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM], ids=lambda how: how.name)
+@pytest.mark.parametrize("command", [(), ("worker",)], ids=["site", "worker"])
+def test_a_background_job_stops_cleanly_and_leaves_one_database_file(tmp_path, capfd, command, how):
+    viva = RunningViva(tmp_path, *command)
+    viva.launcher = AS_A_BACKGROUND_JOB
+    with viva:
+        assert viva.stop(how) == 0
+    assert capfd.readouterr().err == ""
+    assert [path.name for path in tmp_path.glob("viva.db*")] == ["viva.db"]
 
 
 def refusal(*arguments):

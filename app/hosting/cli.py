@@ -29,11 +29,15 @@ def worker(
 
         all_tables()
         handlers = {key: handler for key, handler in declared_handlers().items() if key[0] in queues}
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with explaining_failures() as settings, until_interrupted(), Workers(Site(settings), handlers).started():
-        tell(say("The worker is ready: %(queues)s", queues=", ".join(queues)))
-        while True:
-            signal.pause()
+    with explaining_failures() as settings, until_interrupted():
+        site = Site(settings)
+        try:
+            with Workers(site, handlers).started():
+                tell(say("The worker is ready: %(queues)s", queues=", ".join(queues)))
+                while True:
+                    signal.pause()
+        finally:
+            site.engine.dispose()  # SQLite folds its log into viva.db as the last connection closes.
 
 
 @commands.command()

@@ -5,7 +5,7 @@ from contextlib import closing
 import httpx2
 
 from tests.practice.uploads import chunks_of, upload
-from tests.running_viva import RunningViva, wait_until
+from tests.running_viva import AS_A_BACKGROUND_JOB, RunningViva, wait_until
 
 
 def test_killing_viva_during_transcription_loses_nothing(tmp_path):
@@ -23,6 +23,7 @@ def test_killing_viva_during_transcription_loses_nothing(tmp_path):
 
         viva.stop(signal.SIGKILL)
         assert transcribing()
+        viva.launcher = AS_A_BACKGROUND_JOB
         viva.start()
 
         wait_until(lambda: 'id="verdict"' in browser.get(attempt).text)
@@ -34,3 +35,4 @@ def test_killing_viva_during_transcription_loses_nothing(tmp_path):
         upload(browser, browser.get("/practice/interview/q04").url.path, chunks_of("ja7", count=1))
         wait_until(transcribing)
         assert viva.stop() == 0
+        assert not transcribing()  # The job is free for the next start.
