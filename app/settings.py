@@ -40,7 +40,7 @@ class Settings(BaseSettings):
         """Where answers are sent, without any password or path that the address holds."""
         if self.anthropic_base_url is None:
             return "Anthropic"
-        return self.anthropic_base_url.split("://")[-1].rpartition("@")[2].partition("/")[0]
+        return re.split("[/?#]", self.anthropic_base_url.split("://", 1)[-1])[0].rpartition("@")[2]
 
     @property
     def language_model_is_on_this_machine(self) -> bool:

@@ -95,7 +95,7 @@ def main() -> int:
     except KeyError as error:
         parser.error(f"{arguments.scientsbank} has no column {error}")
 
-    settings = Settings(anthropic_api_key=None)
+    settings = Settings().without_language_model()
     transcriber, marker = Transcriber(settings), Marker(settings)
     transcriber.advance(clip("ja1"), "ja", final=True)
     marker.load()

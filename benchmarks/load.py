@@ -152,7 +152,7 @@ def main() -> int:
     parser.add_argument("--only", choices=["class", "speakers"])
     options = parser.parse_args()
     # Nothing here may reach Claude, or a database in use.
-    for name in "VIVA_ANTHROPIC_API_KEY", "VIVA_DATABASE_URL":
+    for name in "VIVA_ANTHROPIC_API_KEY", "VIVA_ANTHROPIC_BASE_URL", "VIVA_DATABASE_URL":
         os.environ.pop(name, None)
 
     with tempfile.TemporaryDirectory() as folder:

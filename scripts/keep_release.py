@@ -28,7 +28,7 @@ PASSWORD = "only-for-tests"
 
 def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as data:
-        site = Site(Settings(data_dir=Path(data), database_url=None, public_url=None, anthropic_api_key=None))
+        site = Site(Settings(data_dir=Path(data), database_url=None, public_url=None).without_language_model())
         app = create_app(site)
 
         def sign_in(user: User) -> TestClient:

@@ -15,6 +15,9 @@ def doctor(
         typer.Option(help="The report's language. By default, the locale's.", case_sensitive=False),
     ] = None,
     download: Annotated[bool, typer.Option("--download", help="Fetch all that first use would.")] = False,
+    claude: Annotated[
+        bool, typer.Option("--claude", help="Have Claude, or your own language model, mark one sample answer.")
+    ] = False,
 ) -> None:
     """Try each part of Viva, and say how to fix what does not work. Exits 1 if something is broken."""
     from pydantic import ValidationError
@@ -31,4 +34,4 @@ def doctor(
         for mistake in error.errors():
             show("settings", found("broken", "setting", mistake["msg"], name=f"VIVA_{mistake['loc'][0]}".upper()), lang)
         raise typer.Exit(1) from None
-    raise typer.Exit(0 if examine(settings, lang, download=download) else 1)
+    raise typer.Exit(0 if examine(settings, lang, download=download, claude=claude) else 1)

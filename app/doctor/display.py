@@ -1,6 +1,7 @@
 """Runs the trials, and prints each result as it comes."""
 
 import textwrap
+from dataclasses import replace
 
 from rich.console import Console
 from rich.text import Text as Styled
@@ -13,11 +14,11 @@ from app.settings import Settings
 _STYLES: dict[State, str] = {"ok": "green", "note": "yellow", "broken": "bold red"}
 
 
-def examine(settings: Settings, lang: Lang, *, download: bool) -> bool:
+def examine(settings: Settings, lang: Lang, *, download: bool, claude: bool = False) -> bool:
     """Whether nothing is broken."""
     states = []
     for name in TRIALS:
-        result = _run_with_progress(name, settings, lang, download)
+        result = _run_with_progress(name, Visit(settings, download, claude=claude), lang)
         show(name, result, lang)
         states.append(result.state)
     worst = next(state for state in ("broken", "note", "ok") if state in states)
@@ -36,7 +37,7 @@ def show(name: str, result: Result, lang: Lang) -> None:
     Console().print(line, soft_wrap=True)  # Unwrapped, so that a command can be copied.
 
 
-def _run_with_progress(name: str, settings: Settings, lang: Lang, download: bool) -> Result:
+def _run_with_progress(name: str, visit: Visit, lang: Lang) -> Result:
     title = say("parts", name).get(lang)
     with Console(stderr=True).status(title) as status:
-        return run_trial(name, Visit(settings, download, lambda fraction: status.update(f"{title} {fraction:.0%}")))
+        return run_trial(name, replace(visit, on_progress=lambda done: status.update(f"{title} {done:.0%}")))

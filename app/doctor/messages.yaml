@@ -21,6 +21,7 @@ parts:
   audio: {ja: 録音の読み込み, en: Audio}
   speech: {ja: 文字起こし, en: Speech model}
   grading: {ja: 自動採点, en: Grading model}
+  language-model: {ja: 言語モデル, en: Language model}
 
 summary:
   ok:
@@ -76,6 +77,12 @@ ok:
   grading:
     ja: "正しい回答と誤った回答を見分けられました（{model}）"
     en: "told a right answer from a wrong one ({model})"
+  no-language-model:
+    ja: "設定されていないため、回答はどこにも送られません"
+    en: "none is set up, so answers are sent nowhere"
+  language-model:
+    ja: "{model}（{host}）で見本の回答を採点できました。費用は約 ${cost:.3f} です"
+    en: "{model} at {host} marked a sample answer, for about ${cost:.3f}"
 
 note:
   cache:
@@ -96,6 +103,12 @@ note:
   no-model:
     ja: "{model} は、初めて使うときにダウンロードします。今すぐ取得するには、--download を付けて実行してください。"
     en: "{model} downloads on first use. To fetch it now, run this with --download."
+  language-model-unset:
+    ja: "使われていません。Claude を使うには VIVA_ANTHROPIC_API_KEY を、手元のモデルを使うには VIVA_ANTHROPIC_BASE_URL と VIVA_CLAUDE_MODEL の両方を設定してください。"
+    en: "not in use. Set VIVA_ANTHROPIC_API_KEY for Claude, or both VIVA_ANTHROPIC_BASE_URL and VIVA_CLAUDE_MODEL for a model of your own."
+  language-model-untried:
+    ja: "{model}（{host}）で採点する設定です。見本の回答を 1 件送って確かめるには、--claude を付けて実行してください。"
+    en: "{model} at {host} is set to mark. To try it with one sample answer, run this with --claude."
 
 broken:
   setting:
@@ -129,8 +142,48 @@ broken:
     ja: "見本のサーバーが正しく動きませんでした。{folder} を削除すると、次回に作り直します。"
     en: "a sound sample server was not proved. Delete {folder}, and it will be prepared anew."
   model:
-    ja: "モデルを読み込めません。インターネット接続と {setting} の値を確認してください。ファイルが壊れている場合は、{folder} を削除すると取得し直します。録音と自己採点は、このままでも使えます。"
-    en: "the model cannot be loaded. Check the connection and {setting}. If its files are damaged, delete {folder} to fetch them anew. Recording and self-marking work without it."
+    ja: "モデルを読み込めません。インターネット接続と {setting} の値を確認してください。Hugging Face に接続できない環境では、HF_ENDPOINT でミラーを指定するか、モデルのファイルを入れたフォルダーを {setting} で指定できます。ファイルが壊れている場合は、{folder} を削除すると取得し直します。録音と自己採点は、このままでも使えます。"
+    en: "the model cannot be loaded. Check the connection and {setting}, which can also name a folder that holds the model. If its files are damaged, delete {folder} to fetch them anew. Recording and self-marking work without it."
   poor-model:
     ja: "{model} は、簡単な見本で正しい結果を出せませんでした。{setting} で別のモデルを指定するか、指定を取り消してください。"
     en: "{model} got a simple sample wrong. Name another model in {setting}, or unset it."
+  # One for each reason why a language model gives no mark.
+  bad_key:
+    ja: "{host} が API キーを受け付けませんでした。VIVA_ANTHROPIC_API_KEY の値と、キーの有効期限や権限を確認してください。"
+    en: "{host} did not accept the API key. Check VIVA_ANTHROPIC_API_KEY, and the key's expiry and permissions."
+  no_credit:
+    ja: "API のクレジットが不足しているか、支払いに問題があります。Claude Console の Billing を確認してください。"
+    en: "the API account has no credit left, or a problem with its payment. See Billing in the Claude Console."
+  spend_limit:
+    ja: "API の利用額が、アカウント側の上限に達しています。Claude Console で上限を引き上げるか、翌月までお待ちください。"
+    en: "the API account has reached its spend limit. Raise it in the Claude Console, or wait for the next month."
+  cap_reached:
+    ja: "1 件の採点で 1 日の上限額を超えるおそれがあるため、送信しませんでした。VIVA_CLAUDE_DAILY_CAP_USD を引き上げてください。"
+    en: "nothing was sent, since one answer could cost more than the daily cap. Raise VIVA_CLAUDE_DAILY_CAP_USD."
+  unknown_model:
+    ja: "{host} に {model} が見つかりません。VIVA_CLAUDE_MODEL を確認してください。VIVA_ANTHROPIC_BASE_URL を設定する場合、末尾の /v1 は不要です。"
+    en: "{host} does not have {model}. Check VIVA_CLAUDE_MODEL, and that any VIVA_ANTHROPIC_BASE_URL does not end in /v1."
+  too_large:
+    ja: "{model} には、リクエストが長すぎます。サーバーのコンテキスト長を 8192 トークン以上にしてください。"
+    en: "the request is too long for {model}. Give its server a context of 8192 tokens or more."
+  bad_request:
+    ja: "{host} がリクエストを受け付けませんでした。次の説明を確認し、必要なら VIVA_CLAUDE_MODEL で別のモデルを指定してください。"
+    en: "{host} rejected the request, for the reason below. Another model in VIVA_CLAUDE_MODEL may accept it."
+  rate_limit:
+    ja: "{host} が利用を一時的に制限しています。1 分ほど待ってから、もう一度お試しください。"
+    en: "{host} is limiting requests. Try again in a minute."
+  overloaded:
+    ja: "{host} が混み合っているか、障害が起きています。しばらくしてから、もう一度お試しください。"
+    en: "{host} is overloaded or has a fault. Try again later."
+  timeout:
+    ja: "{model} から時間内に返事がありませんでした。もう一度試すか、VIVA_CLAUDE_MODEL でより速いモデルを指定してください。"
+    en: "{model} did not reply in time. Try again, or name a faster model in VIVA_CLAUDE_MODEL."
+  unavailable:
+    ja: "{host} に接続できません。ネットワークを確認してください。手元のモデルの場合は、サーバーが起動しているか、VIVA_ANTHROPIC_BASE_URL が http://127.0.0.1:8080 のような形かを確認してください。"
+    en: "{host} could not be reached. Check the connection. For a model of your own, check that its server is running, and that VIVA_ANTHROPIC_BASE_URL is like http://127.0.0.1:8080."
+  malformed:
+    ja: "{host} から返事はありましたが、採点結果として読み取れませんでした。小さなモデルでは、指定の形式で答えられないことがあります。VIVA_CLAUDE_MODEL で別のモデルをお試しください。"
+    en: "{host} replied, but not with marks. A small model may be unable to keep to the format. Try another in VIVA_CLAUDE_MODEL."
+  refusal:
+    ja: "{model} が見本の採点を断りました。もう一度試すか、VIVA_CLAUDE_MODEL で別のモデルを指定してください。"
+    en: "{model} declined to mark the sample. Try again, or name another model in VIVA_CLAUDE_MODEL."

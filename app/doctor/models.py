@@ -1,4 +1,4 @@
-"""Trials of hearing and marking an answer. Nothing is sent to Anthropic, even with a key."""
+"""Trials of hearing and marking an answer. Nothing is sent to a language model unless that is asked for."""
 
 from pathlib import Path
 
@@ -48,7 +48,7 @@ def grading(visit: Visit) -> Result:
     from app.grading.marker import Marker
 
     model = visit.settings.grading_model
-    marker = Marker(visit.settings.model_copy(update={"anthropic_api_key": None}))
+    marker = Marker(visit.settings.without_language_model())
     if not (visit.download or marker.is_ready()):
         return found("note", "no-model", model=model)
     try:
@@ -58,6 +58,29 @@ def grading(visit: Visit) -> Result:
     if not marker.mark(_QUESTION, _RIGHT, "ja").passed or marker.mark(_QUESTION, _WRONG, "ja").passed:
         return found("broken", "poor-model", model=model, setting="VIVA_GRADING_MODEL")
     return found("ok", "grading", model=model)
+
+
+def language_model(visit: Visit) -> Result:
+    settings = visit.settings
+    if not settings.uses_language_model:
+        half_set = settings.anthropic_base_url or "claude_model" in settings.model_fields_set
+        return found("note", "language-model-unset") if half_set or visit.claude else found("ok", "no-language-model")
+    where = {"model": settings.claude_model, "host": settings.language_model_host}
+    if not visit.claude:
+        return found("note", "language-model-untried", **where)
+
+    from app.grading import marker
+    from app.grading.claude import ClaudeFailed
+
+    try:
+        grade = marker.language_model(settings).mark(_QUESTION, _RIGHT, "ja", settings.claude_daily_cap_usd)
+    except ClaudeFailed as failure:
+        # The service's own words can be shown here, since the request holds only the sample.
+        detail = ": ".join(str(words) for words in (failure.detail, failure.__cause__) if words)
+        return found("broken", failure.reason, detail, **where)
+    if not grade.passed:
+        return found("broken", "poor-model", model=settings.claude_model, setting="VIVA_CLAUDE_MODEL")
+    return found("ok", "language-model", cost=grade.cost_usd, **where)
 
 
 def _unusable(visit: Visit, setting: str, error: ModelUnavailable) -> Result:

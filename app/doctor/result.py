@@ -21,6 +21,8 @@ class Visit:
     settings: Settings
     download: bool = False
     on_progress: Callable[[float], None] | None = None
+    claude: bool = False
+    """Whether a sample answer may be sent to the language model."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ TRIALS: dict[str, Callable[[Visit], Result]] = {
     "audio": models.audio,
     "speech": models.speech,
     "grading": models.grading,
+    "language-model": models.language_model,
 }
 
 

@@ -20,6 +20,7 @@ RECIPE = Recipe(
     f"onnx2-{hashlib.sha256(_ADAPTER.read_bytes()).hexdigest()[:8]}",
     (deberta.CONFIG, deberta.WEIGHTS, deberta.TOKENIZER),
     partial(deberta.convert, adapter_file=_ADAPTER),
+    {"MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7": "b5113eb38ab63efdd7f280f8c144ea8b13f978ce"},
 )
 
 _MAX_THREADS = 4

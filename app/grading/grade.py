@@ -16,7 +16,21 @@ LOCAL_ERROR_RATE = 0.13
 Grader = Literal["local", "claude"]
 Status = Literal["covered", "missing", "contradicted", "unsure"]
 _WORST_FIRST: tuple[Status, ...] = ("contradicted", "missing", "unsure", "covered")
-FallbackReason = Literal["refusal", "timeout", "rate_limit", "malformed", "cap_reached", "bad_key", "unavailable"]
+FallbackReason = Literal[
+    "refusal",
+    "timeout",
+    "rate_limit",
+    "malformed",
+    "cap_reached",
+    "bad_key",
+    "unavailable",
+    "overloaded",
+    "no_credit",
+    "spend_limit",
+    "unknown_model",
+    "too_large",
+    "bad_request",
+]
 
 
 class PointMark(BaseModel):

@@ -57,6 +57,15 @@ class Use:
 
 
 @dataclass(frozen=True)
+class Fallbacks:
+    """The answers of the last 24 hours that the language model did not mark, for one reason."""
+
+    reason: str
+    count: int
+    latest: datetime
+
+
+@dataclass(frozen=True)
 class Status:
     queues: list[QueueStatus]
     failed: Sequence[tuple[Job, User]]
@@ -64,6 +73,7 @@ class Status:
     audio_bytes: Use
     usd_today: float
     usd_in_30_days: Use
+    fallbacks: Sequence[Fallbacks] = ()
 
 
 def status_of(session: Session, settings: Settings) -> Status:
@@ -78,7 +88,15 @@ def status_of(session: Session, settings: Settings) -> Status:
         audio_bytes=_use(session, audio),
         usd_today=spent_today_usd(session),
         usd_in_30_days=_use(session, spending),
+        fallbacks=_fallbacks(session),
     )
+
+
+def _fallbacks(session: Session) -> list[Fallbacks]:
+    reason, latest = col(Mark.fallback_reason), func.max(Mark.created_at)
+    recent = select(reason, func.count(), latest).where(reason.is_not(None), Mark.created_at > now() - timedelta(1))
+    rows = session.exec(recent.group_by(reason).order_by(latest.desc()))
+    return [Fallbacks(str(name), count, when) for name, count, when in rows]
 
 
 def _queue_status(session: Session, name: Queue) -> QueueStatus:

@@ -1,10 +1,11 @@
 """The life of a job row: requested, leased, then finished, failed or taken back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import ColumnElement
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, and_, col, delete, func, select, update
 
 from app.db import new_id, now, upsert
@@ -61,11 +62,21 @@ def jobs_on(session: Session, subject_ids: Collection[str]) -> dict[str, Job]:
     return {job.subject_id: job for job in session.exec(select(Job).where(col(Job.subject_id).in_(subject_ids)))}
 
 
-def lease_next(session: Session, queue: Queue) -> Job | None:
-    """Users take turns, so that one's backlog delays another's job by at most one of theirs."""
+def running_jobs(session: Session, queue: Queue) -> Sequence[Job]:
+    return session.exec(select(Job).where(Job.queue == queue, col(Job.lease).is_not(None))).all()
+
+
+def lease_next(session: Session, queue: Queue, *, one_each: bool = False) -> Job | None:
+    """Take a waiting job. Users take turns, so that one's backlog delays another's job by at most one of theirs.
+
+    With `one_each`, a user who has a job running is passed over, and so cannot fill every thread.
+    """
     waiting = and_(col(Job.queue) == queue, WAITING)
     free = select(Job.subject_id).where(waiting).with_for_update(skip_locked=True)
-    first = free.order_by(col(Job.turn), col(Job.requested_at)).limit(1).scalar_subquery()
+    other = aliased(Job)
+    busy = select(other.user_id).where(other.queue == queue, col(other.lease).is_not(None))
+    eligible = free.where(col(Job.user_id).not_in(busy)) if one_each else free
+    first = eligible.order_by(col(Job.turn), col(Job.requested_at)).limit(1).scalar_subquery()
     take = update(Job).where(waiting, col(Job.subject_id) == first).values(lease=new_id(), leased_until=now() + LEASE)
     job: Job | None = session.scalar(take.returning(Job))
     if job:

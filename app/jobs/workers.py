@@ -30,6 +30,8 @@ logger = logging.getLogger(__name__)
 SWEEP_SECONDS = 2
 # The models use every core by themselves; checks mostly wait.
 THREADS = {Queue.SPEECH: 1, Queue.MARKING: 1, Queue.CHECKS: 2}
+# Marking by a language model mostly waits too. Each user gets one of these at a time.
+LANGUAGE_MODEL_THREADS = 8
 # So pages come before the models. On Linux this holds for one thread and those that it starts.
 NICENESS = {Queue.SPEECH: 5, Queue.MARKING: 5, Queue.CHECKS: 0}
 
@@ -66,7 +68,11 @@ class Workers:
             huey = Huey(name, results=False, storage_class=Doorbell)
             self._wake[name] = huey.task(name=name)(self._drainer(name))
             huey.on_startup(name="give way")(partial(os.nice, NICENESS[name]))
-            self._consumers.append(_EmbeddedConsumer(huey, workers=THREADS[name], periodic=False))
+            threads = LANGUAGE_MODEL_THREADS if self._waits_for_language_model(name) else THREADS[name]
+            self._consumers.append(_EmbeddedConsumer(huey, workers=threads, periodic=False))
+
+    def _waits_for_language_model(self, name: Queue) -> bool:
+        return name == Queue.MARKING and self._site.settings.uses_language_model
 
     @contextmanager
     def started(self) -> Iterator[None]:
@@ -109,7 +115,7 @@ class Workers:
     def run_next(self, name: Queue) -> bool:
         """Run the queue's next waiting job, if it has one."""
         with self._site.sessions.begin() as session:
-            job = service.lease_next(session, name)
+            job = service.lease_next(session, name, one_each=self._waits_for_language_model(name))
         if job is None:
             return False
         self._running[job.lease] = job

@@ -1,6 +1,7 @@
 """The slow steps of an answer: speech to text, then text to marks."""
 
 import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
@@ -10,7 +11,7 @@ from sqlmodel import Session, col, update
 
 from app.jobs.handlers import handles
 from app.jobs.models import Job, Queue
-from app.jobs.service import request_job
+from app.jobs.service import request_job, running_jobs
 from app.jobs.workers import PreparationProgress
 from app.language import Text
 from app.messages import Refusal, say
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from app.speech.transcriber import Transcriber
 
 logger = logging.getLogger(__name__)
+_making_marker = threading.Lock()
 
 
 # The engines are imported on first use: they take seconds to load, and the site starts without them.
@@ -93,13 +95,27 @@ def mark(site: Site, session: Session, job: Job) -> None:
         return
     if attempt.automatic_mark or attempt.asked.needs_a_person:
         return
-    marker = _marker(site.settings)
+    with _making_marker:  # Threads that start together would each make one, and each load the model.
+        marker = _marker(site.settings)
     advice = say(
         "The marking model could not be loaded. Your answer is saved, and you can mark it yourself below. "
         "`viva doctor` shows the cause."
     )
-    budget = site.settings.claude_daily_cap_usd - spent_today_usd(session)
+    budget = _budget_usd(site.settings, session, job)
+    progress = PreparationProgress(site.sessions, job)
     with _without_the_model(advice):
-        if site.settings.anthropic_api_key is None:
-            marker.load(PreparationProgress(site.sessions, job))
-        keep_grade(attempt, marker.mark(attempt.asked, within_limit(attempt.text), attempt.lang, budget))
+        keep_grade(attempt, marker.mark(attempt.asked, within_limit(attempt.text), attempt.lang, budget, progress))
+
+
+def _budget_usd(settings: Settings, session: Session, job: Job) -> float:
+    """What is left of today's cap, after the most that the answers being marked by other workers can cost."""
+    if settings.anthropic_api_key is None:
+        return 0
+    from app.grading.marker import language_model
+
+    # These are read first: a job that ends between the two reads is then counted twice, and never missed.
+    others = [other.subject_id for other in running_jobs(session, Queue.MARKING) if other.lease != job.lease]
+    attempts = session.exec(whole_attempts().where(col(Attempt.id).in_(others)))
+    claude = language_model(settings)
+    reserved = sum(claude.most_cost_usd(each.asked, within_limit(each.text), each.lang) for each in attempts)
+    return settings.claude_daily_cap_usd - reserved - spent_today_usd(session)

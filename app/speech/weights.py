@@ -110,4 +110,5 @@ _RECIPE = model_store.Recipe(
     name="ct2-int8",
     files=("model.safetensors", "config.json", "generation_config.json", *_COMPANIONS),
     convert=_convert,
+    revisions={"openai/whisper-small": "973afd24965f72e36ca33b3055d56a652f456b4d"},
 )

@@ -41,7 +41,8 @@ def running(database_url: str | None) -> Iterator[tuple[Site, RunningViva, dict[
         stack.callback(site.engine.dispose)
 
         def start(*arguments: str) -> RunningViva:
-            settings = {"VIVA_DATABASE_URL": database_url or "", "VIVA_ANTHROPIC_API_KEY": "", "VIVA_PUBLIC_URL": ""}
+            settings = {"VIVA_DATABASE_URL": database_url or "", "VIVA_PUBLIC_URL": ""}
+            settings |= {"VIVA_ANTHROPIC_API_KEY": "", "VIVA_ANTHROPIC_BASE_URL": ""}
             process = RunningViva(folder, *arguments, **settings).start()
             # A shell's background job ignores SIGINT.
             stack.callback(process.stop, signal.SIGTERM)

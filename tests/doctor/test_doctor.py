@@ -3,14 +3,16 @@ import sqlite3
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from typer.testing import CliRunner
 
 from app import resources
 from app.cli import cli
-from app.doctor.result import Visit
+from app.doctor.result import Visit, found
 from app.doctor.trials import TRIALS, run_trial
+from app.grading.grade import FallbackReason
 from app.sandbox import RUNTIME_NAMES
 from app.settings import Settings
 from tests.grading.anthropic_stand_in import AnthropicStandIn
@@ -158,3 +160,25 @@ def test_a_wrong_setting_is_named():
     done = doctor(VIVA_NO_SANDBOX="perhaps")
     assert done.exit_code == 1
     assert "unset VIVA_NO_SANDBOX" in done.stdout
+
+
+def test_the_key_is_tried_only_when_asked_and_a_failure_names_its_cause(only):
+    only("language-model")
+    with AnthropicStandIn() as claude:
+        assert "run this with --claude" in doctor(**claude.environment).stdout
+        assert not claude.requests
+        claude.will_mark({"stderr": ("covered", "標準エラー出力")})
+        claude.will_fail(400, "Your credit balance is too low.")
+        good, bad = (doctor("--claude", **claude.environment) for _ in range(2))
+    assert (good.exit_code, bad.exit_code) == (0, 1)
+    assert "marked a sample answer, for about $0.004" in good.stdout
+    assert all(words in bad.stdout for words in ["no credit left", "HTTP 400", "Your credit balance is too low."])
+
+
+def test_an_address_without_a_models_name_is_pointed_out():
+    assert "VIVA_CLAUDE_MODEL" in trial("language-model", anthropic_base_url="http://127.0.0.1:8080").message.en
+
+
+def test_each_reason_for_no_mark_has_advice_of_its_own():
+    reasons = get_args(FallbackReason)
+    assert len({found("broken", reason, model="a", host="b").message.ja for reason in reasons}) == len(reasons)

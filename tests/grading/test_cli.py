@@ -4,6 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
+from app.grading.marker import language_model
+from app.settings import Settings
 from tests.grading.anthropic_stand_in import AnthropicStandIn
 
 RIGHT = {"question": "q03", "part": "follow_up", "lang": "en", "text": "Revoke the key straight away."}
@@ -80,12 +82,15 @@ def test_another_bank_takes_the_place_of_the_built_in_decks(viva, tmp_path):
     assert "has no follow-up" in viva("grade", answer | {"part": "follow_up"}, options=options).stderr
 
 
-def test_one_run_keeps_to_the_cap(viva):
+def test_one_run_keeps_to_the_cap(viva, deck):
     marks = {"revoke": ("covered", "Revoke")} | dict.fromkeys(("reissue", "history", "usage"), ("missing", ""))
     with AnthropicStandIn() as claude:
         for _ in range(4):
             claude.will_mark(marks)
-        marked = grades(viva("grade", *[RIGHT] * 4, env=claude.environment | {"VIVA_CLAUDE_DAILY_CAP_USD": "0.057"}))
+        part = deck.question(RIGHT["question"]).follow_ups[0]
+        most = language_model(Settings(**claude.settings)).most_cost_usd(part, RIGHT["text"], "en")
+        cap = {"VIVA_CLAUDE_DAILY_CAP_USD": str(most + 0.006)}  # Each reply costs 0.004.
+        marked = grades(viva("grade", *[RIGHT] * 4, env=claude.environment | cap))
     assert [grade["fallback_reason"] for grade in marked] == [None, None, "cap_reached", "cap_reached"]
 
 

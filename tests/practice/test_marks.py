@@ -9,7 +9,7 @@ ESSENTIAL = [point.id for point in Q18.points if point.essential]
 
 
 def test_ticks_are_scored_labelled_and_appended(owner, answered, stored):
-    for covered in [[], ESSENTIAL[:1], ESSENTIAL[:1], ESSENTIAL]:
+    for covered in [[], ESSENTIAL[1:], ESSENTIAL[1:], ESSENTIAL]:
         owner.post(f"{answered}/marks", data={"covered": covered})
     assert [(mark.source, mark.score) for mark in stored(answered).marks] == [("self", 0), ("self", 1), ("self", 3)]
     assert all("Self-marked" in owner.get(path).text for path in [answered, "/history", "/practice"])
@@ -48,9 +48,11 @@ class TestWithClaude:
 
     @pytest.fixture
     def marked(self, claude, answered, run_jobs):
-        first, second, third = ESSENTIAL
-        marks = {point.id: ("missing", "") for point in Q18.points}
-        marks |= {first: ("contradicted", "Logs go"), second: ("unsure", "Logs"), third: ("covered", "go to stderr")}
+        marks = {
+            "channel": ("covered", "go to stderr"),
+            "corrupt": ("contradicted", "Logs go"),
+            "stderr": ("unsure", "Logs"),
+        }
         claude.will_mark(marks, probe="And <b>stdout</b>?", coaching="Say why first.")
         run_jobs()
         return answered
@@ -73,9 +75,9 @@ class TestWithClaude:
             assert words in page
 
     def test_the_candidate_overrules_it_and_both_marks_stay_visible(self, owner, marked, stored):
-        owner.post(f"{marked}/marks", data={"covered": ESSENTIAL[1:], "contradicted": ESSENTIAL[:1]})
+        owner.post(f"{marked}/marks", data={"covered": ["channel"], "contradicted": ["corrupt"]})
         assert stored(marked).mark.score == 1
-        owner.post(f"{marked}/marks", data={"covered": ESSENTIAL[1:]})
+        owner.post(f"{marked}/marks", data={"covered": ["channel"]})
         assert stored(marked).mark.score == 2
         page = owner.get(marked).text
         assert all(words in page for words in ["Marked by Claude", "1 of 3", "Self-marked", "2 of 3", "Contradicted"])
