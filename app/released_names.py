@@ -18,8 +18,46 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pkgutil import resolve_name
 from types import ModuleType
+from typing import Any, NamedTuple
 
 # Adapters. Each imports what it needs when it is called.
+
+
+def _say_by_key(*key: str, **values: object) -> Any:
+    """Word a message by the key that it had in a YAML file. Its catalog entry has that key as a comment."""
+    from babel.messages.pofile import read_po
+
+    from app.messages import CATALOGS, say, say_in_context
+
+    for path in CATALOGS:
+        for message in read_po(path.read_text(encoding="utf-8").splitlines()):
+            if f"0.1.0: {' '.join(key)}" in message.auto_comments:
+                return (partial(say_in_context, message.context) if message.context else say)(str(message.id), **values)
+    raise KeyError(key[-1])
+
+
+def _livecheck_say() -> object:
+    return lambda key, /, **details: _say_by_key("livecheck", key, **details)
+
+
+def _livecheck_case() -> object:
+    class Case(resolve_name("app.livecheck.state:Case")):  # type: ignore[misc]
+        def note(self, key: Any, /, **details: object) -> None:
+            super().note(_say_by_key("livecheck", key, **details) if isinstance(key, str) else key)
+
+    return Case
+
+
+class _SandboxMessage(NamedTuple):
+    ja: str
+    en: str
+
+    def get(self, lang: str) -> str:
+        return self.ja if lang == "ja" else self.en
+
+
+def _text_of() -> object:
+    return lambda message: resolve_name("app.language:Text")(ja=message.ja, en=message.en)
 
 
 # fmt: off
@@ -49,6 +87,9 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.jobs
 
     # app.livecheck
+    "app.livecheck.case": "app.livecheck.state",
+    "app.livecheck.case:Case": _livecheck_case,
+    "app.livecheck.wording:say": _livecheck_say,
 
     # app.pages
 
@@ -59,6 +100,8 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.quotas
 
     # app.sandbox
+    "app.sandbox.errors:Message": lambda: _SandboxMessage,
+    "app.sandbox:Message": lambda: _SandboxMessage,
 
     # app.speech
 
@@ -67,6 +110,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.tutor
 
     # app.workbench
+    "app.workbench.projects.bench:text_of": _text_of,
 }
 # fmt: on
 

@@ -15,6 +15,7 @@ from charset_normalizer import from_bytes
 
 from app.bank.excel_csv import unguarded
 from app.language import Text
+from app.messages import say
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 52
@@ -58,10 +59,7 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
         # A workbook stores a repeated text once, so its own size says little.
         size += sum(map(len, cells))
         if number > MOST_ROWS or size > MOST_UNPACKED_MB * 10**6:
-            cause = Text(
-                en="the sheet is too large from here on; copy the questions to a new one",
-                ja="シートが大きすぎます。質問だけを新しいシートにコピーしてください。",
-            )
+            cause = say("the sheet is too large from here on; copy the questions to a new one")
             raise Unreadable(cause, number)
         if any(cells) and any(cells := [tidy(cell) for cell in cells]):
             yield Row(number, cells)
@@ -73,12 +71,7 @@ def delimited_rows(data: bytes, has_header: Callable[[Iterable[Row]], bool]) -> 
     decoded = from_bytes(data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1, preemptive_behaviour=False)
     # Accented letters in UTF-8 are valid Shift_JIS too, and can rank higher as that. The reverse does not happen.
     if (best := min(decoded, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)) is None:
-        raise Unreadable(
-            Text(
-                en='the text is neither UTF-8 nor Shift_JIS; save it as "CSV UTF-8" or as .xlsx',
-                ja="文字コードが UTF-8 でも Shift_JIS でもありません。「CSV UTF-8」か .xlsx で保存し直してください。",
-            )
-        )
+        raise Unreadable(say('the text is neither UTF-8 nor Shift_JIS; save it as "CSV UTF-8" or as .xlsx'))
     text = str(best)
     delimiter = next((each for each in ",\t;" if has_header(_filled(_split(text, each, strict=False)))), ",")
     return list(_filled(_split(text, delimiter, strict=True)))
@@ -95,9 +88,8 @@ def _split(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
             number += 1
     except csv.Error:
         if strict:
-            cause = Text(
-                en='a cell that starts with " does not end with one, or is far too long; inside quotes, write " as ""',
-                ja='" で始まるセルが " で終わっていないか、長すぎます。引用符の中の " は "" と書いてください。',
+            cause = say(
+                'a cell that starts with " does not end with one, or is far too long; inside quotes, write " as ""'
             )
             raise Unreadable(cause, number) from None
 
@@ -112,9 +104,9 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
     try:
         if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_MB * 10**6:
             raise Unreadable(
-                Text(
-                    en=f"the workbook unpacks to over {MOST_UNPACKED_MB} MB; copy the questions to a new one",
-                    ja=f"展開すると {MOST_UNPACKED_MB} MB を超えます。質問だけを新しいブックにコピーしてください。",
+                say(
+                    "the workbook unpacks to over %(megabytes)s MB; copy the questions to a new one",
+                    megabytes=MOST_UNPACKED_MB,
                 )
             )
         # It warns of styles and drop-down lists that it would not save again.
@@ -126,10 +118,7 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
         raise Unreadable(
-            Text(
-                en="this is not an .xlsx workbook, or it is damaged or has a password; save it again as .xlsx or CSV",
-                ja=".xlsx 形式でないか、壊れているか、パスワード付きです。.xlsx か CSV で保存し直してください。",
-            )
+            say("this is not an .xlsx workbook, or it is damaged or has a password; save it again as .xlsx or CSV")
         ) from None
 
 

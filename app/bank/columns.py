@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import islice
 
 from app.bank.cells import Row, Unreadable
-from app.language import Text
+from app.messages import say
 
 # An export writes the column's own name, or the first Japanese one.
 HEADINGS = {
@@ -52,16 +52,12 @@ def find_header(rows: list[Row]) -> Row:
     for row in rows[:_HEADER_WITHIN_ROWS]:
         if set(NEEDED) & set(named := _named(row)):
             missing = next(column for column in NEEDED if column not in named)
-            cause = Text(
-                en=f'the headings have no "{missing}" (or {HEADINGS[missing][0]})',
-                ja=f"見出しに「{HEADINGS[missing][0]}」（または {missing}）がありません。",
+            cause = say(
+                'the headings have no "%(column)s" (or %(japanese)s)', column=missing, japanese=HEADINGS[missing][0]
             )
             raise Unreadable(cause, row.number)
     raise Unreadable(
-        Text(
-            en='no row has the headings "question" and "answer" (or 質問 and 回答), each in a cell of its own',
-            ja="見出しの行が見つかりません。別々のセルに「質問」と「回答」と書いた行を、表の上に置いてください。",
-        )
+        say('no row has the headings "question" and "answer" (or 質問 and 回答), each in a cell of its own')
     )
 
 
@@ -71,17 +67,20 @@ def positions(header: Row) -> dict[str, int]:
     for index, column in enumerate(_named(header)):
         if column and found.setdefault(column, index) != index:
             first, second = header.cells[found[column]], header.cells[index]
-            cause = Text(
-                en=f'the headings "{first}" and "{second}" both mean {column}; rename one',
-                ja=f"見出しの「{first}」と「{second}」が同じ意味です。どちらかの名前を変えてください。",
+            cause = say(
+                'the headings "%(first)s" and "%(second)s" both mean %(column)s; rename one',
+                first=first,
+                second=second,
+                column=column,
             )
             raise Unreadable(cause, header.number)
     absent = {_plain(column): column for column in HEADINGS if column not in found}
     for heading in header.cells:
         if _plain(heading) not in _COLUMN_OF and (near := get_close_matches(_plain(heading), absent, 1, 0.82)):
-            cause = Text(
-                en=f'the heading "{heading}" is not known; did you mean "{absent[near[0]]}"?',
-                ja=f"見出しの「{heading}」は使えません。「{absent[near[0]]}」の間違いではありませんか。",
+            cause = say(
+                'the heading "%(heading)s" is not known; did you mean "%(nearest)s"?',
+                heading=heading,
+                nearest=absent[near[0]],
             )
             raise Unreadable(cause, header.number)
     return found

@@ -9,6 +9,7 @@ from typing import Any, BinaryIO
 import yaml
 
 from app.bank.problems import BankError, Problem
+from app.messages import say
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 30
@@ -165,8 +166,8 @@ def read_bytes(path: Path) -> bytes:
 def read_within_limit(path: Path, file: BinaryIO) -> bytes:
     if len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
         limit = f"{MAX_BYTES // 1_000_000} MB"
-        japanese = f"ファイルが上限の {limit} を超えています。"
-        raise BankError([Problem(path, f"the file is over the limit of {limit}", japanese=japanese)])
+        cause = say("the file is over the limit of %(limit)s", limit=limit)
+        raise BankError([Problem(path, cause.en, japanese=cause.ja)])
     return data
 
 

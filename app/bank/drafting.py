@@ -8,17 +8,15 @@ from itertools import count
 from app.bank.reference import JAPANESE, points_from_answer
 from app.bank.schema import Part, Point
 from app.language import LANGUAGES, Lang, Text
+from app.messages import say
 
 MOST_QUESTIONS = 500
 MOST_POINTS = 20
 LONGEST_TEXT = 4000
 
-OTHER_TOPIC = Text(ja="全般", en="General")
-NO_MODEL_ANSWER = Text(
-    ja="この質問には模範解答がありません。自分で採点するか、グループの人に採点してもらいましょう。",
-    en="This question has no model answer. Mark it yourself, or ask your group to.",
-)
-_ANSWERS_IT = Text(ja="聞かれたことに正しく答えている。", en="It answers what was asked, correctly.")
+OTHER_TOPIC = say("General")
+NO_MODEL_ANSWER = say("This question has no model answer. Mark it yourself, or ask your group to.")
+_ANSWERS_IT = say("It answers what was asked, correctly.")
 
 _LONGEST_TITLE = 60
 

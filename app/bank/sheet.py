@@ -15,6 +15,7 @@ from app.bank.problems import BankError, Problem
 from app.bank.reference import LIST_MARK
 from app.bank.schema import Deck, Id, Part, Point, Question, Topic
 from app.language import Lang, Text
+from app.messages import say
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
 OTHER_SUFFIXES = (".txt", ".xlsm", ".xls", ".ods", ".numbers")
@@ -42,7 +43,7 @@ def read_sheet(path: Path, data: bytes) -> Deck:
 def _problem(path: Path, cause: Text, row: int | None) -> Problem:
     if row is None:
         return Problem(path, cause.en, japanese=cause.ja)
-    return Problem(path, cause.en, place=f"row {row}", japanese=f"{row} 行目：{cause.ja}")
+    return Problem(path, cause.en, place=f"row {row}", japanese=say("row %(row)s: %(cause)s", row=row, cause=cause).ja)
 
 
 def _rows(suffix: str, data: bytes) -> list[Row]:
@@ -51,11 +52,9 @@ def _rows(suffix: str, data: bytes) -> list[Row]:
     sheets = workbook_rows(data)
     tables = {name: rows for name, rows in sheets.items() if has_header(rows)}
     if len(tables) > 1:
+        sheet_names = Text(ja="、".join(tables), en=", ".join(tables))
         raise Unreadable(
-            Text(
-                en=f"several sheets hold questions ({', '.join(tables)}); hide all but one, or put them together",
-                ja=f"質問のあるシートが複数あります（{'、'.join(tables)}）。1 枚だけ残して非表示にしてください。",
-            )
+            say("several sheets hold questions (%(names)s); hide all but one, or put them together", names=sheet_names)
         )
     return next(iter((tables or sheets).values()), [])
 
@@ -81,11 +80,10 @@ class _Table:
 
     def mistakes(self) -> Iterator[tuple[int, Text]]:
         if not self.rows:
-            yield self.header.number, Text(en="no question follows the headings", ja="見出しの下に質問がありません。")
+            yield self.header.number, say("no question follows the headings")
         if len(self.rows) > MOST_QUESTIONS:
-            cause = Text(
-                en=f"a deck can have {MOST_QUESTIONS} questions; move this row and the rest to another file",
-                ja=f"質問は {MOST_QUESTIONS} 問までです。この行から下を別のファイルに分けてください。",
+            cause = say(
+                "a deck can have %(most)s questions; move this row and the rest to another file", most=MOST_QUESTIONS
             )
             yield self.rows[MOST_QUESTIONS].number, cause
             return
@@ -93,9 +91,7 @@ class _Table:
         for row in self.rows:
             yield from ((row.number, cause) for cause in self._mistakes_in(row))
             if (id := self.id_in(row)) and (first := first_with.setdefault(id.casefold(), row.number)) != row.number:
-                cause = Text(
-                    en=f'row {first} has the id "{id}" too', ja=f"ID「{id}」は {first} 行目でも使われています。"
-                )
+                cause = say('row %(first)s has the id "%(id)s" too', first=first, id=id)
                 yield row.number, cause
 
     def _may_be_shifted(self, row: Row) -> bool:
@@ -106,19 +102,13 @@ class _Table:
 
     def _mistakes_in(self, row: Row) -> Iterator[Text]:
         if any(row.cells[self.width :]) or self._may_be_shifted(row):
-            yield Text(
-                en="there are more cells than headings; add a heading, or quote text that holds the separator",
-                ja='見出しのない列に文字があります。見出しを付けるか、区切り文字を含む文を " で囲んでください。',
-            )
+            yield say("there are more cells than headings; add a heading, or quote text that holds the separator")
             return
         if self.cell(row, "follow_up_answer") and not self.cell(row, "follow_up"):
-            yield Text(
-                en="a follow-up's answer has no follow_up", ja="追加の質問がないのに、その回答が書かれています。"
-            )
+            yield say("a follow-up's answer has no follow_up")
         for column, index in self.positions.items():
-            if cause := _fault_of(self.cell(row, column), column):
-                heading = self.header.cells[index]
-                yield Text(en=f'"{heading}" {cause.en}', ja=f"「{heading}」{cause.ja}")
+            if cause := _mistake_in_cell(self.cell(row, column), column, self.header.cells[index]):
+                yield cause
 
     def deck(self, name: str) -> Deck:
         topics: dict[str, Topic] = {}
@@ -158,29 +148,26 @@ def _is_id(words: str) -> bool:
         return False
 
 
-def _fault_of(words: str, column: str) -> Text | None:
-    """The rest of a sentence that starts with the column's heading."""
+def _mistake_in_cell(words: str, column: str, heading: str) -> Text | None:
     if not words:
-        return Text(en="is empty", ja="が空です。") if column in NEEDED else None
+        return say('"%(heading)s" is empty', heading=heading) if column in NEEDED else None
     if len(words) > LONGEST_TEXT:
-        return Text(en=f"is over {LONGEST_TEXT:,} characters long", ja=f"が {LONGEST_TEXT:,} 文字を超えています。")
+        return say('"%(heading)s" is over %(most)s characters long', heading=heading, most=format(LONGEST_TEXT, ","))
     if words == LOST_DATE or _SPREADSHEET_ERROR.fullmatch(words):
-        return Text(
-            en="was taken for a date, a time or a formula by the spreadsheet; type it again, with ' in front",
-            ja="が表計算ソフトで日付や時刻、数式として扱われています。先頭に ' を付けて入力し直してください。",
+        return say(
+            '"%(heading)s" was taken for a date, a time or a formula by the spreadsheet; type it again, '
+            "with ' in front",
+            heading=heading,
         )
     if column == "id" and not _is_id(words):
-        return Text(
-            en="should be up to 64 letters, digits, _, - or ., with no spaces",
-            ja="は、文字・数字・_・-・. だけで 64 文字までにしてください。空白は使えません。",
-        )
+        return say('"%(heading)s" should be up to 64 letters, digits, _, - or ., with no spaces', heading=heading)
     if column == "points" and re.fullmatch(r"[\d.,]+\s*(?:点|pts?|points?)?", words):
-        return Text(
-            en="is a number, but the column is for what a good answer says; if it holds marks, rename it",
-            ja="が数字です。この列には、よい回答に含まれる内容を書きます。配点の列なら、見出しを変えてください。",
+        return say(
+            '"%(heading)s" is a number, but the column is for what a good answer says; if it holds marks, rename it',
+            heading=heading,
         )
     if column == "points" and len(_listed(words)) > MOST_POINTS:
-        return Text(en=f"lists more than {MOST_POINTS} points", ja=f"は {MOST_POINTS} 個までです。")
+        return say('"%(heading)s" lists more than %(most)s points', heading=heading, most=MOST_POINTS)
     return None
 
 

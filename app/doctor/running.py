@@ -4,7 +4,6 @@ import asyncio
 import subprocess
 
 from app.doctor.result import Result, State, Visit, found
-from app.language import Text
 from app.resources import QUESTION_BANK
 from app.sandbox import SandboxError, prepare_runtime, probe
 from app.sandbox.kit import prepare_kit
@@ -83,4 +82,4 @@ def _not_prepared(visit: Visit, error: SandboxError) -> Result:
 
 
 def _explained(state: State, error: SandboxError) -> Result:
-    return Result(state, Text(ja=error.message.ja, en=error.message.en), error.detail)
+    return Result(state, error.message, error.detail)

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import anyio
 from anyio.abc import SocketListener, SocketStream
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import Conversation, compact
 from app.livecheck.launch import Launch
 from app.livecheck.program import Program
 from app.livecheck.running import GONE, Running, start
+from app.livecheck.state import Case
 from app.livecheck.wire import Piece
 
 HELPERS = Path(__file__).with_name("helpers")

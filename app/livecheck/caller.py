@@ -11,11 +11,11 @@ from mcp.shared.exceptions import MCPError
 from mcp_types import METHOD_NOT_FOUND, UNSUPPORTED_PROTOCOL_VERSION, Implementation, PaginatedRequestParams
 from pydantic import ValidationError
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import Conversation, Exchange, Unanswered
 from app.livecheck.definitions import read_tool
 from app.livecheck.host import Host
 from app.livecheck.judge import judge_refusal_of_valid
+from app.livecheck.state import Case
 
 _MOST_PAGES = 10
 _MOST_LISTED = 200

@@ -85,13 +85,18 @@ def _settings() -> tuple[Path, bool]:
     from pydantic import ValidationError
 
     from app.livecheck.report import CannotCheck
-    from app.livecheck.wording import say
+    from app.messages import say
     from app.settings import Settings
 
     try:
         settings = Settings()
     except ValidationError as error:
-        raise CannotCheck(say("bad-setting", name=f"VIVA_{error.errors()[0]['loc'][0]}".upper())) from None
+        raise CannotCheck(
+            say(
+                "The environment variable %(name)s has a wrong value.",
+                name=f"VIVA_{error.errors()[0]['loc'][0]}".upper(),
+            )
+        ) from None
     return settings.cache_dir, settings.no_sandbox
 
 

@@ -9,7 +9,6 @@ import anyio
 from anyio.abc import SocketListener
 
 from app.livecheck.bridge import HELPERS, Bridge, lay_shims
-from app.livecheck.case import Case
 from app.livecheck.client_watch import ClientWatch
 from app.livecheck.fresh import Fresh
 from app.livecheck.launch import Launch, install, open_box
@@ -17,6 +16,7 @@ from app.livecheck.program import Program
 from app.livecheck.running import start
 from app.livecheck.scene import render
 from app.livecheck.server_check import ready_server
+from app.livecheck.state import Case
 from app.livecheck.tasks import Task
 from app.sandbox import Runtime
 

@@ -6,13 +6,14 @@ import anyio
 
 from app.livecheck import endings
 from app.livecheck.bridge import Bridge
-from app.livecheck.case import Case
 from app.livecheck.conversation import PROBE, Exchange, as_object
 from app.livecheck.fresh import has_number, leaves
 from app.livecheck.logs import own_lines
 from app.livecheck.proof import answered_calls, logged, proof_of, where_shown
 from app.livecheck.report import Proof, StageName
 from app.livecheck.running import Running
+from app.livecheck.state import Case
+from app.messages import say
 
 _POLL_SECONDS = 0.05
 _MOST_COMPARED = 20
@@ -21,6 +22,10 @@ _IMPORTS_SERVER = re.compile(
     r"cannot import name .* from 'server'|module 'server' has no|server\.m?js' does not provide"
 )
 _LATER_STAGES: tuple[StageName, ...] = ("client-connected", "client-called", "client-shown")
+_NEVER_ENDED = say(
+    "The client did not end after showing the result, so Viva stopped it. Close the connection when you are done."
+)
+_FAILED_LATER = say("The client showed the result and then ended with an error. Look at the end of its log.")
 
 
 class ClientWatch:
@@ -55,7 +60,7 @@ class ClientWatch:
         if not endings.report_limit(case, client) and not shown:
             self._diagnose()
         elif shown and client.process.returncode:
-            case.note("client-never-ended" if client.was_killed else "client-failed-later")
+            case.note(_NEVER_ENDED if client.was_killed else _FAILED_LATER)
         timeline.settle("client-started", has_started := not case.findings.has("import-error", "client"))
         if has_started and not shown:
             timeline.stage(next(name for name in _LATER_STAGES if timeline.stages[name].state != "passed"), "failed")
@@ -140,7 +145,12 @@ class ClientWatch:
             cause = cause if sent[0].params.get("name") else "no-name"
             case.findings.add("no-call", cause, sent[0].evidence, "client", tool=offered)
         elif not crash and all(call.reply and not re.search(r"\w", call.text) for call in sent):
-            case.note("nothing-to-show")
+            case.note(
+                say(
+                    "The result had no text, so there is no telling whether the client showed it. Call a tool "
+                    "that returns some."
+                )
+            )
         else:
             cause = "crash" if crash else "unread" if client.was_killed or not sent[0].reply else "not-printed"
             evidence = f"{sent[0].evidence}\n{printed}".strip()

@@ -4,8 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.livecheck.case import Case
 from app.livecheck.report import Party
+from app.livecheck.state import Case
 from app.livecheck.timeline import Line
 from app.livecheck.wire import Message, Piece, split_line
 

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import as_object, compact
 from app.livecheck.report import Tool
+from app.livecheck.state import Case
 
 # Claude's tokenizer is not published. Three bytes are one Japanese character, or three of JSON.
 _BYTES_PER_TOKEN = 3

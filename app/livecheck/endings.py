@@ -2,12 +2,12 @@
 
 import re
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import Conversation, Unanswered
 from app.livecheck.findings import recognise
 from app.livecheck.fresh import plain
 from app.livecheck.logs import first_traceback
 from app.livecheck.running import Running
+from app.livecheck.state import Case
 
 _SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b", re.MULTILINE)
 

@@ -8,17 +8,17 @@ from itertools import accumulate
 from pathlib import Path
 
 from app.language import Text
-from app.livecheck.case import Case
 from app.livecheck.client_check import check_client
 from app.livecheck.findings import Findings
 from app.livecheck.program import Program
 from app.livecheck.report import CannotCheck, Event, Report, StageName, Tool, Verdict
 from app.livecheck.request import Request
 from app.livecheck.server_check import check_server
+from app.livecheck.state import Case
 from app.livecheck.tasks import Task, load_task, task_names
 from app.livecheck.timeline import Timeline
-from app.livecheck.wording import say
-from app.sandbox import Message, Runtime, SandboxError, prepare_runtime
+from app.messages import say
+from app.sandbox import Runtime, SandboxError, prepare_runtime
 
 _SERVER_STAGES: list[StageName] = ["started", "connected", "listed", "called", "logged", "bad-input"]
 _CLIENT_STAGES: list[StageName] = ["client-started", "client-connected", "client-called", "client-shown"]
@@ -42,7 +42,7 @@ async def check(request: Request, cache_dir: Path, on_event: Callable[[Event], N
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         if isinstance(error, SandboxError):
-            error = CannotCheck(Text(ja=error.message.ja, en=error.message.en))
+            error = CannotCheck(error.message)
         raise error from group
     case.timeline.close()
     return _report(case, is_proved=is_proved)
@@ -50,19 +50,25 @@ async def check(request: Request, cache_dir: Path, on_event: Callable[[Event], N
 
 def _refuse_if_unclear(request: Request) -> None:
     if not (request.server or request.client or request.command) or (request.server and request.command):
-        raise CannotCheck(say("nothing-to-check"))
+        raise CannotCheck(
+            say("Name what to check: one server file or folder, --client FILE, or --no-sandbox -- COMMAND.")
+        )
     if request.command and request.confined:
-        raise CannotCheck(say("command-is-unconfined"))
+        raise CannotCheck(
+            say("A command runs outside the sandbox. For your own code only, use viva check --no-sandbox -- COMMAND.")
+        )
     if request.client and request.transport == "http":
-        raise CannotCheck(say("client-over-http"))
+        raise CannotCheck(say("Clients are checked over stdio. Check an HTTP server on its own."))
     if request.subject == "client" and (request.tools or request.calls is not None):
-        raise CannotCheck(say("tools-need-a-server"))
+        raise CannotCheck(say("Tools can be named only when a server is checked."))
 
 
 @cache
 def _task(name: str) -> Task:
     if name not in task_names():
-        raise CannotCheck(say("unknown-task", name=name, known=", ".join(task_names())))
+        raise CannotCheck(
+            say("There is no task called '%(name)s'. Choose from %(known)s.", name=name, known=", ".join(task_names()))
+        )
     return load_task(name)
 
 
@@ -71,7 +77,7 @@ async def _run(case: Case, cache_dir: Path) -> bool:
     server_runtime = await _runtime(case, request.server, cache_dir) if request.server else None
     is_proved = request.subject == "client" or await check_server(case, server_runtime)
     if request.client and case.findings.faults():
-        case.note("client-skipped")
+        case.note(say("The client was not run, because the server has a fault. Fix the server first."))
     elif request.client:
         runtime = await _runtime(case, request.client, cache_dir)
         is_proved &= await check_client(case, request.client, runtime, server_runtime)
@@ -81,7 +87,7 @@ async def _run(case: Case, cache_dir: Path) -> bool:
 async def _runtime(case: Case, program: Program, cache_dir: Path) -> Runtime:
     loop = asyncio.get_running_loop()
 
-    def show_progress(_: Message) -> None:
+    def show_progress(_: Text) -> None:
         loop.call_soon_threadsafe(case.timeline.stage, "preparing", "running")
 
     runtime = await asyncio.to_thread(prepare_runtime, program.runtime, cache_dir, show_progress)
@@ -94,13 +100,12 @@ def _report(case: Case, *, is_proved: bool) -> Report:
     request, findings = case.request, case.findings.worded()
     has_fault = any(finding.severity == "fault" for finding in findings)
     verdict: Verdict = "failed" if has_fault else "proved" if is_proved else "unproved"
-    summary = f"proved-{request.subject}" if verdict == "proved" else verdict
     if not request.confined:
-        case.note("unconfined")
+        case.note(say("This check ran unconfined, with no sandbox."))
     program = request.server or request.client
     return Report(
         verdict=verdict,
-        summary=say("tried" if request.calls is not None and not has_fault else summary),
+        summary=_summary(request, verdict),
         findings=findings,
         notes=case.notes,
         task=case.task.id,
@@ -126,6 +131,20 @@ def _report(case: Case, *, is_proved: bool) -> Report:
         replies=case.replies,
         events=case.timeline.events,
     )
+
+
+def _summary(request: Request, verdict: Verdict) -> Text:
+    if verdict == "failed":
+        return say("There is a fault to fix.")
+    if request.calls is not None:
+        return say("Viva did as you asked. This does not judge the task.")
+    if verdict == "unproved":
+        return say("No fault was found, but there is no proof yet.")
+    if request.subject == "server":
+        return say("The server really answered. A value drawn on the spot shows in its own log.")
+    if request.subject == "client":
+        return say("The client really called the server. It printed the number that the server drew on the spot.")
+    return say("Client and server really talked. The server logged the call, and the client printed its result.")
 
 
 def _fitted(tools: list[Tool]) -> list[Tool]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from app.livecheck import judge
 from app.livecheck.caller import Caller
-from app.livecheck.case import Case
 from app.livecheck.conversation import Exchange, as_object, compact
 from app.livecheck.definitions import judge_definitions
 from app.livecheck.explore import Explorer
 from app.livecheck.report import Tool
 from app.livecheck.scene import Scene, render
+from app.livecheck.state import Case
 from app.livecheck.tasks import Step
 
 _MOST_TOOLS_GIVEN_BAD_INPUT = 5

@@ -6,10 +6,11 @@ from typing import Any
 
 from app.livecheck import judge
 from app.livecheck.caller import Caller
-from app.livecheck.case import Case
 from app.livecheck.conversation import Conversation, Exchange, Unanswered
 from app.livecheck.examples import Inventor
 from app.livecheck.report import Tool
+from app.livecheck.state import Case
+from app.messages import say
 
 MOST_TOOLS = 30
 _MOST_TURNS = 4
@@ -31,7 +32,7 @@ class Explorer:
         case, request = self._case, self._case.request
         tools = [tool for tool in case.offer.tools if tool.name in request.tools or not request.named_tools_only]
         if tools:
-            case.note("results-unchecked")
+            case.note(say("The tools' results were not checked."))
         wants_numbers = [tool for tool in tools[:MOST_TOOLS] if await self._try_ordinary(caller, tool)]
         if not request.named_tools_only or len(case.task.needs) > 1:
             await self._read_the_rest(caller)
@@ -40,9 +41,14 @@ class Explorer:
             if not self._is_proved() and tool.name not in self._slow_tools():
                 await self._call(caller, tool, Inventor(tool.input_schema, case.fresh, numbers=True))
         if len({call.params["name"] for call in self._calls}) < len(tools):
-            case.note("some-tools-skipped")
+            case.note(say("Some tools were not called, because there are many or they are slow. Name one with --tool."))
         if self._calls and all(call.refused for call in self._calls):
-            case.note("no-call-succeeded")
+            case.note(
+                say(
+                    "No call succeeded, as each was refused. Give a valid example as the schema's default or "
+                    "examples, and Viva will try it."
+                )
+            )
         return {call.params["name"]: call.arguments for call in reversed(self._calls) if not call.progress}
 
     def _slow_tools(self) -> set[str]:
@@ -72,7 +78,12 @@ class Explorer:
             if not (unanswered.silent and exchange.progress):
                 self.excused = exchange if inventor.used_large_number else None
                 raise
-            self._case.note("still-working", call=exchange.label)
+            self._case.note(
+                say(
+                    "%(call)s was still at work and reporting progress, so Viva went on without its result.",
+                    call=exchange.label,
+                )
+            )
         self._calls.append(exchange)
         if exchange.reply:
             judge.judge_explored(self._case, exchange)

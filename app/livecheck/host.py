@@ -9,9 +9,9 @@ from typing import Any, Literal
 import anyio
 import mcp_types as types
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import Exchange, compact
 from app.livecheck.scene import Scene, render
+from app.livecheck.state import Case
 from app.livecheck.tasks import Elicitation, Sampling, Step
 
 Heard = Literal["sampling", "elicitation", "log"]

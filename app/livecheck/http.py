@@ -12,9 +12,9 @@ from anyio.abc import SocketStream
 from mcp.client._transport import TransportStreams
 from mcp.client.streamable_http import streamable_http_client
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import Conversation, Exchange
 from app.livecheck.running import GONE
+from app.livecheck.state import Case
 from app.livecheck.wire import Lines, Piece, split_line
 from app.sandbox import Sandbox, SandboxError
 

@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from app.language import Text
-from app.livecheck.case import Case
 from app.livecheck.conversation import Exchange, as_object, compact
 from app.livecheck.fresh import has_number
+from app.livecheck.state import Case
 
 _READS_AS_ERROR = re.compile(
     r"""^\W{0,4}(\w*error|\w*exception|failed|failure|invalid|unknown|unable|cannot|could not|not found)\b"""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from app.livecheck.program import BadProgram, Program
 from app.livecheck.request import Request
-from app.livecheck.wording import say
+from app.messages import say
 from app.sandbox import Limits, Runtime, Sandbox, open_sandbox
 
 
@@ -36,7 +36,9 @@ async def install(box: Sandbox, program: Program, runtime: Runtime) -> Launch:
     try:
         await box.put(files)
     except OSError as error:
-        raise BadProgram(say("unreadable", name=program.entry, reason=error.strerror)) from error
+        raise BadProgram(
+            say("%(name)s cannot be read (%(reason)s).", name=program.entry, reason=error.strerror)
+        ) from error
     if package := _package_of(program):
         module = ".".join(PurePosixPath(program.entry).relative_to(package.parent).with_suffix("").parts)
         return Launch(box, ["python", "-m", module], {"PYTHONPATH": f"{box.work}/{package.parent}"})

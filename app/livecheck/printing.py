@@ -8,10 +8,25 @@ import typer
 from app.language import Lang
 from app.livecheck.fresh import plain
 from app.livecheck.report import Event, Finding, Proof, Report
-from app.livecheck.wording import say
+from app.messages import say, say_in_context
 
 _MARKS = {"passed": ("✓", "green"), "failed": ("✗", "red")}
-_VERDICT_COLOURS = {"proved": "green", "unproved": "yellow", "failed": "red"}
+_VERDICTS = {
+    "proved": (say_in_context("check report", "Proved"), "green"),
+    "unproved": (say_in_context("check report", "Unproved"), "yellow"),
+    "failed": (say_in_context("check report", "Failed"), "red"),
+}
+_LABELS = {
+    "fault": say_in_context("check report", "Fault"),
+    "advice": say_in_context("check report", "Advice"),
+    "cause": say_in_context("check report", "Cause"),
+    "fix": say_in_context("check report", "Fix"),
+    "question": say_in_context("check report", "Interview question"),
+    "request": say_in_context("check report", "request"),
+    "log": say_in_context("check report", "log"),
+    "reply": say_in_context("check report", "reply"),
+    "shown": say_in_context("check report", "printed"),
+}
 _LINE_CHARS = 160
 _MOST_COSTS = 5
 
@@ -19,7 +34,7 @@ _MOST_COSTS = 5
 def describe(report: Report, lang: Lang, *, timeline: bool = False) -> str:
     parts = ["\n".join(_event(event) for event in report.events if event.kind != "stage")] if timeline else []
     stages = [(_MARKS.get(stage.state, ("-", "bright_black")), stage.title.get(lang)) for stage in report.stages]
-    parts.append("\n".join(f"{typer.style(mark, fg=colour)} {title}" for (mark, colour), title in stages))
+    parts.append("\n".join(f"{typer.style(mark, fg=colour)} {name}" for (mark, colour), name in stages))
     if report.verdict == "proved":
         # A pair has one proof for its server and one for its client.
         firsts = {proof.shown is None: proof for proof in reversed(report.proofs)}
@@ -27,12 +42,13 @@ def describe(report: Report, lang: Lang, *, timeline: bool = False) -> str:
     parts += [_finding(finding, lang) for finding in report.findings]
     parts += [_safe(note.get(lang)) for note in report.notes]
     parts += [_cost(report, lang)] if report.tools else []
-    verdict = typer.style(say(f"verdict-{report.verdict}").get(lang), fg=_VERDICT_COLOURS[report.verdict], bold=True)
+    title, colour = _VERDICTS[report.verdict]
+    verdict = typer.style(title.get(lang), fg=colour, bold=True)
     return "\n\n".join([*parts, f"{verdict}\n{report.summary.get(lang)}"])
 
 
 def _label(name: str, lang: Lang) -> str:
-    return say(f"label-{name}").get(lang)
+    return _LABELS[name].get(lang)
 
 
 def _safe(text: str) -> str:
@@ -45,7 +61,7 @@ def _event(event: Event) -> str:
 
 
 def _proof(proof: Proof, report: Report, lang: Lang) -> str:
-    lines = [typer.style(_safe(say("label-proof", value=proof.value).get(lang)), bold=True)]
+    lines = [typer.style(_safe(say("Proof (the value %(value)s)", value=proof.value).get(lang)), bold=True)]
     for name in ("request", "log", "reply", "shown"):
         if (seq := getattr(proof, name)) is not None:
             text = re.sub(r',"_meta":\{(?:[^{}]|\{[^{}]*\})*\}', "", " ".join(_safe(report.events[seq].text).split()))
@@ -58,7 +74,13 @@ def _cost(report: Report, lang: Lang) -> str:
     dearest = sorted(report.tools, key=lambda tool: -tool.tokens)[:_MOST_COSTS]
     lines = [f"{tool.tokens:>7}  {_safe(tool.name)[:_LINE_CHARS]}" for tool in dearest]
     rest = ["      …"] if len(report.tools) > _MOST_COSTS else []
-    return "\n".join([say("label-tokens", tokens=report.definition_tokens).get(lang), *lines, *rest])
+    return "\n".join(
+        [
+            say("Tool definitions: about %(tokens)s tokens (an estimate)", tokens=report.definition_tokens).get(lang),
+            *lines,
+            *rest,
+        ]
+    )
 
 
 def _finding(finding: Finding, lang: Lang) -> str:

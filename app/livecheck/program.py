@@ -14,7 +14,7 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 from app.livecheck.report import CannotCheck
-from app.livecheck.wording import say
+from app.messages import say
 
 Role = Literal["server", "client"]
 
@@ -65,12 +65,12 @@ class Program(BaseModel):
         kept = {_inside(name): content for name, content in files.items() if not _left_out(name)}
         _refuse_if_large(len(kept), sum(map(len, kept.values())))
         if clash := next((p for name in kept for p in PurePosixPath(name).parents if str(p) in kept), None):
-            raise BadProgram(say("bad-path", name=clash))
+            raise _bad_name(clash)
         if entry is None:
             kept = _without_wrapper(kept)
             entry = _find_entry(kept, role)
         elif (entry := _inside(entry)) not in kept:
-            raise BadProgram(say("no-entry", role=role))
+            raise _no_entry(role)
         runtime = _runtime_for(entry, runtime)
         _refuse_unless_text(entry, kept[entry])
         return cls(files=kept, entry=entry, runtime=runtime)
@@ -85,9 +85,11 @@ class Program(BaseModel):
                 limit = MAX_ZIP_BYTES if path.suffix.lower() == ".zip" else MAX_BYTES
                 return cls.from_file(path.name, file.read(limit + 1), role=role, runtime=runtime)
         except FileNotFoundError:
-            raise BadProgram(say("not-found", name=path)) from None
+            raise BadProgram(
+                say("%(name)s was not found. Check its name and the folder you are in.", name=path)
+            ) from None
         except OSError as error:
-            raise BadProgram(say("unreadable", name=path, reason=error.strerror)) from error
+            raise BadProgram(say("%(name)s cannot be read (%(reason)s).", name=path, reason=error.strerror)) from error
 
     def sources(self) -> dict[str, str]:
         """The text of each source file, the entry first."""
@@ -102,31 +104,53 @@ def _runtime_of(name: str) -> str | None:
 def _runtime_for(entry: str, chosen: str | None) -> str:
     usual = _runtime_of(entry)
     if chosen and chosen not in RUNTIMES:
-        raise BadProgram(say("unknown-runtime", name=chosen, known=", ".join(RUNTIMES)))
+        raise BadProgram(
+            say("There is no runtime called '%(name)s'. Choose from %(known)s.", name=chosen, known=", ".join(RUNTIMES))
+        )
     if not usual:
-        raise BadProgram(say("unknown-suffix", name=entry, known=" ".join(RUNTIME_OF)))
+        raise BadProgram(
+            say(
+                "The suffix of %(name)s names no language that Viva runs. Use one of %(known)s or .zip.",
+                name=entry,
+                known=" ".join(RUNTIME_OF),
+            )
+        )
     if chosen and not chosen.startswith(usual):
-        raise BadProgram(say("wrong-runtime", name=entry, runtime=chosen, usual=usual))
+        raise BadProgram(
+            say(
+                "%(name)s does not run on %(runtime)s. Choose %(usual)s, or correct the suffix.",
+                name=entry,
+                runtime=chosen,
+                usual=usual,
+            )
+        )
     return chosen or usual
 
 
 def _refuse_if_large(count: int, size: int) -> None:
     if count > MAX_FILES or size > MAX_BYTES:
-        raise BadProgram(say("too-large", megabytes=MAX_BYTES // 10**6, files=MAX_FILES))
+        raise BadProgram(
+            say(
+                "The program is too large. The limit is %(megabytes)s MB unpacked and %(files)s files, not "
+                "counting node_modules, .venv and .git.",
+                megabytes=MAX_BYTES // 10**6,
+                files=MAX_FILES,
+            )
+        )
 
 
 def _refuse_unless_text(name: str, content: bytes) -> None:
     if content.startswith((b"\xff\xfe", b"\xfe\xff")):
-        raise BadProgram(say("not-utf8", name=name))
+        raise _not_utf8(name)
     if b"\0" in content:
-        raise BadProgram(say("binary", name=name))
+        raise BadProgram(say("%(name)s is a binary file, not source code. Choose code saved as plain text.", name=name))
     try:
         if not content.decode("utf-8-sig").strip():
-            raise BadProgram(say("empty", name=name))
+            raise BadProgram(say("%(name)s is empty. Write your code, then check again.", name=name))
     except UnicodeDecodeError:
         # Python honours a declared encoding.
         if not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", content):
-            raise BadProgram(say("not-utf8", name=name)) from None
+            raise _not_utf8(name) from None
 
 
 def _left_out(name: str) -> bool:
@@ -142,9 +166,9 @@ def _inside(name: str) -> str:
     """The name as code would write it, if it stays inside the project."""
     path = _as_path(name)
     if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:", name):
-        raise BadProgram(say("path-outside", name=name))
+        raise _outside_project(name)
     if not path.parts or not name.replace("\u3000", " ").isprintable() or len(name.encode()) > 250:
-        raise BadProgram(say("bad-path", name=ascii(name[:80])))
+        raise _bad_name(ascii(name[:80]))
     return str(path)
 
 
@@ -168,18 +192,18 @@ def _unzip(content: bytes) -> dict[str, bytes]:
             members = {_member_name(member): member for member in archive.infolist()}
             for name in members:
                 if ".." in re.split(r"[/\\]", name) or name.startswith(("/", "\\")):
-                    raise BadProgram(say("path-outside", name=name))
+                    raise _outside_project(name)
             kept = {name: m for name, m in members.items() if not (name.endswith(("/", "\\")) or _left_out(name))}
             _refuse_if_large(len(kept), sum(member.file_size for member in kept.values()))
             return {name: _read_member(archive, member) for name, member in kept.items()}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError, OverflowError):
-        raise BadProgram(say("bad-zip")) from None
+        raise _bad_zip() from None
 
 
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     # Only these two methods unpack no further than they are asked to.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise BadProgram(say("bad-zip"))
+        raise _bad_zip()
     with archive.open(member) as file:
         return file.read(member.file_size + 1)
 
@@ -233,5 +257,49 @@ def _find_entry(files: Mapping[str, bytes], role: Role) -> str:
 
     ranked = sorted((name for name in files if _runtime_of(name) and not name.endswith("__init__.py")), key=rank)
     if not ranked or (len(ranked) > 1 and rank(ranked[0]) == rank(ranked[1])):
-        raise BadProgram(say("no-entry", role=role))
+        raise _no_entry(role)
     return ranked[0]
+
+
+def _bad_name(name: object) -> BadProgram:
+    return BadProgram(
+        say("%(name)s cannot be used as a file's name. Give it a short name that nothing else has.", name=name)
+    )
+
+
+def _no_entry(role: Role) -> BadProgram:
+    return BadProgram(
+        say(
+            "It is not clear which file to run. Name the one that starts the program %(role)s.py, "
+            "%(role)s.mjs or %(role)s.ts.",
+            role=role,
+        )
+    )
+
+
+def _not_utf8(name: object) -> BadProgram:
+    return BadProgram(
+        say(
+            "%(name)s is not UTF-8 text. Its encoding may be Shift_JIS or UTF-16, or it is a binary "
+            "file. Save it again as UTF-8.",
+            name=name,
+        )
+    )
+
+
+def _outside_project(name: object) -> BadProgram:
+    return BadProgram(
+        say(
+            "The path '%(name)s' leads outside the project, so it is refused. Zip the project's folder alone.",
+            name=name,
+        )
+    )
+
+
+def _bad_zip() -> BadProgram:
+    return BadProgram(
+        say(
+            "The zip cannot be opened. It is damaged, has a password or uses an unusual method. Zip the "
+            "folder again with your system's own tool."
+        )
+    )

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import Exchange, compact
 from app.livecheck.fresh import has_number, leaves, mentions, numbers_in
 from app.livecheck.report import Proof
+from app.livecheck.state import Case
 from app.livecheck.timeline import Line
 
 

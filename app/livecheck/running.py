@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager, suppress
 import anyio
 from anyio.abc import ByteReceiveStream, TaskGroup
 
-from app.livecheck.case import Case
 from app.livecheck.launch import Launch
 from app.livecheck.report import Party
+from app.livecheck.state import Case
 from app.livecheck.timeline import Line
 from app.livecheck.wire import Lines, Piece, WireParser
 from app.sandbox import LimitName, Process

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from app.livecheck.case import Case
+from app.livecheck.state import Case
 from app.livecheck.tasks import Api, Draw
 from app.sandbox import Sandbox
 

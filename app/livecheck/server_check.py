@@ -9,7 +9,6 @@ from pathlib import Path
 import anyio
 
 from app.livecheck import endings
-from app.livecheck.case import Case
 from app.livecheck.conversation import Conversation, Exchange, Unanswered
 from app.livecheck.fresh import leaves
 from app.livecheck.launch import Launch, install, open_box
@@ -18,8 +17,9 @@ from app.livecheck.proof import answered_calls, fresh_in, logged
 from app.livecheck.report import CannotCheck, Proof, Reply
 from app.livecheck.running import Running, start
 from app.livecheck.scene import Scene
+from app.livecheck.state import Case
 from app.livecheck.timeline import MAX_MESSAGE_CHARS, Line
-from app.livecheck.wording import say
+from app.messages import say
 from app.sandbox import Runtime
 
 _POLL_SECONDS = 0.02
@@ -113,9 +113,20 @@ class _Visit:
     def conclude(self) -> bool:
         case, server, timeline = self._case, self._server, self._case.timeline
         if case.request.command and server.process.returncode in (126, 127) and not self._conversation.answered:
-            raise CannotCheck(say("no-command", name=case.request.command[0]))
+            raise CannotCheck(
+                say(
+                    "The command %(name)s cannot be run. Check its spelling, and that it is installed.",
+                    name=case.request.command[0],
+                )
+            )
         if self._excused and self._cut and (self._cut.silent or server.limit):
-            case.note("large-number", call=self._excused.label)
+            case.note(
+                say(
+                    "%(call)s did not finish within the limits. Viva's large number may be why, so this is no "
+                    "fault. Give the schema a maximum.",
+                    call=self._excused.label,
+                )
+            )
             timeline.stage("called", "skipped")
         elif self._cut:
             endings.diagnose_server(case, server, self._conversation, self._cut, listens=self._listens)

@@ -11,9 +11,9 @@ from mcp.shared.message import SessionMessage
 from mcp_types import METHOD_NOT_FOUND, ErrorData, JSONRPCError, JSONRPCRequest, jsonrpc_message_adapter
 from pydantic import ValidationError
 
-from app.livecheck.case import Case
 from app.livecheck.conversation import PROBE, Conversation
 from app.livecheck.running import GONE, Running
+from app.livecheck.state import Case
 from app.livecheck.wire import Piece
 
 

@@ -5,11 +5,26 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from app.language import Text
 from app.livecheck.report import Event, Party, Stage, StageName, StageState
-from app.livecheck.wording import say
+from app.messages import say_in_context
 
 MAX_MESSAGE_CHARS = 20_000
 MAX_LINE_CHARS = 2_000
+
+_STAGE_TITLES: dict[StageName, Text] = {
+    "preparing": say_in_context("stage", "Runtime prepared (once only)"),
+    "started": say_in_context("stage", "Started"),
+    "connected": say_in_context("stage", "Connected"),
+    "listed": say_in_context("stage", "Listed"),
+    "called": say_in_context("stage", "Called"),
+    "logged": say_in_context("stage", "Logged"),
+    "bad-input": say_in_context("stage", "Bad input handled"),
+    "client-started": say_in_context("stage", "Client started"),
+    "client-connected": say_in_context("stage", "Client connected"),
+    "client-called": say_in_context("stage", "Client called"),
+    "client-shown": say_in_context("stage", "Result shown"),
+}
 
 
 class Line(NamedTuple):
@@ -67,7 +82,7 @@ class Timeline:
 
     def stage(self, name: StageName, state: StageState) -> None:
         if name not in self.stages or self.stages[name].state != state:
-            self.stages[name] = Stage(name=name, title=say(f"stage-{name}"), state=state)
+            self.stages[name] = Stage(name=name, title=_STAGE_TITLES[name], state=state)
             self._emit(kind="stage", source="viva", stage=self.stages[name])
 
     def settle(self, name: StageName, passed: bool) -> None:

@@ -1,4 +1,4 @@
-"""The words of a report, which are kept in messages.yaml and findings.yaml."""
+"""Reads the explanations of findings, which are teaching content kept in findings.yaml and errors.yaml."""
 
 from functools import cache
 from pathlib import Path
@@ -6,7 +6,8 @@ from typing import Any
 
 import yaml
 
-from app.language import Text
+from app.language import LANGUAGES, Text
+from app.messages import in_language
 
 
 @cache
@@ -18,11 +19,4 @@ def catalogue(name: str) -> dict[str, Any]:
 
 def fill(words: dict[str, str], details: dict[str, object]) -> Text:
     """Put `details` in the {places} of both languages. A detail may itself be a `Text`."""
-    return Text(
-        ja=words["ja"].format_map({k: v.get("ja") if isinstance(v, Text) else v for k, v in details.items()}),
-        en=words["en"].format_map({k: v.get("en") if isinstance(v, Text) else v for k, v in details.items()}),
-    )
-
-
-def say(key: str, /, **details: object) -> Text:
-    return fill(catalogue("messages")[key], details)
+    return Text(**{lang: words[lang].format_map(in_language(details, lang)) for lang in LANGUAGES})

@@ -1,7 +1,7 @@
 """Runs other people's code: a command in, a confined process out. docs/sandbox.md explains how."""
 
 from app.sandbox.box import Sandbox, open_sandbox, probe
-from app.sandbox.errors import Message, SandboxError
+from app.sandbox.errors import SandboxError
 from app.sandbox.limits import LimitName, Limits
 from app.sandbox.process import Completed, Process
 from app.sandbox.runtimes import RUNTIME_NAMES, Runtime, prepare_runtime
@@ -11,7 +11,6 @@ __all__ = [
     "Completed",
     "LimitName",
     "Limits",
-    "Message",
     "Process",
     "Runtime",
     "Sandbox",

@@ -13,7 +13,8 @@ from pathlib import PurePosixPath
 
 import anyio
 
-from app.sandbox.errors import Message, SandboxError
+from app.messages import say
+from app.sandbox.errors import SandboxError
 from app.sandbox.keeper import Keeper, Reply
 from app.sandbox.launch import Confined, Unconfined
 from app.sandbox.limits import MB, LimitName, Limits
@@ -30,10 +31,7 @@ def checked_name(name: str) -> str:
     if not path.parts or path.is_absolute() or ".." in path.parts or _UNWRITABLE.search(name):
         raise SandboxError(
             "bad-name",
-            Message(
-                f"{name!r} はファイル名に使えません。プロジェクトのフォルダー内の名前にしてください。",
-                f"{name!r} cannot be a file's name. Use a path inside the project's folder.",
-            ),
+            say("%(name)r cannot be a file's name. Use a path inside the project's folder.", name=name),
         )
     return str(path)
 

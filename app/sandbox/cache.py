@@ -8,9 +8,11 @@ import subprocess
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
-from app.sandbox.errors import Message, SandboxError
+from app.language import Text
+from app.messages import say
+from app.sandbox.errors import SandboxError
 
-Progress = Callable[[Message], None]
+Progress = Callable[[Text], None]
 
 _TOOL_SECONDS = 900
 _OFFLINE_SIGNS = (
@@ -54,9 +56,8 @@ def cached(cache_dir: Path, name: str, recipe: object, build: Callable[[Path], N
                 finally:
                     shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
-        message = Message(
-            f"{cache_dir} に実行環境を用意できませんでした。空き容量と書き込み権限を確認してください。",
-            f"The runtime could not be prepared in {cache_dir}. Check its free space and permissions.",
+        message = say(
+            "The runtime could not be prepared in %(folder)s. Check its free space and permissions.", folder=cache_dir
         )
         raise SandboxError("runtime-failed", message, str(error)) from error
     return folder
@@ -89,18 +90,13 @@ def run_tool(command: Sequence[str | Path], cwd: Path, env: Mapping[str, str] | 
         detail = error.stderr.strip()[-2000:]
         if any(sign in error.stderr for sign in _OFFLINE_SIGNS):
             raise _offline(detail) from error
-        message = Message(
-            "実行環境のパッケージをインストールできませんでした。`viva doctor` で詳しい原因を確認してください。",
-            "The runtime's packages could not be installed. `viva doctor` shows the details.",
-        )
+        message = say("The runtime's packages could not be installed. `viva doctor` shows the details.")
         raise SandboxError("runtime-failed", message, detail) from error
 
 
 def _offline(detail: str) -> SandboxError:
-    message = Message(
-        "実行環境をダウンロードできませんでした。初回だけインターネット接続が必要です。"
-        "接続を確認して、もう一度お試しください。",
-        "The runtime could not be downloaded. Its first use needs the internet: check the connection and try again.",
+    message = say(
+        "The runtime could not be downloaded. Its first use needs the internet: check the connection and try again."
     )
     return SandboxError("offline", message, detail)
 

@@ -3,70 +3,55 @@
 import platform
 from pathlib import Path
 
-from app.sandbox.errors import Message, SandboxError
+from app.language import Text
+from app.messages import say
+from app.sandbox.errors import SandboxError
 
-_OPT_OUT = Message(
-    "自分で書いたコードだけを動かすなら、--no-sandbox を付けて起動すると隔離なしで実行できます。",
-    "To run only your own code, without confinement, start Viva with --no-sandbox.",
+_OPT_OUT = say("To run only your own code, without confinement, start Viva with --no-sandbox.")
+
+_ALLOW_IN_APPARMOR = (
+    "`sudo apt install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict "
+    "/etc/apparmor.d/ && sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`"
 )
-
+_DOCKER_FLAGS = (
+    "`--security-opt seccomp=unconfined --security-opt apparmor=unconfined --security-opt systempaths=unconfined`"
+)
 _FIXES = {
-    "unsupported-system": Message(
-        "サンドボックスは Linux（x86-64 または ARM64）でのみ動きます。macOS では使えません。"
-        "Windows では WSL2 をお使いください。",
-        "The sandbox needs Linux on x86-64 or ARM64, so it cannot run on macOS. On Windows, use WSL2.",
+    "unsupported-system": say(
+        "The sandbox needs Linux on x86-64 or ARM64, so it cannot run on macOS. On Windows, use WSL2."
     ),
-    "wsl1": Message(
-        "WSL1 ではサンドボックスが動きません。PowerShell で `wsl -l -v` を実行して名前を確かめ、"
-        "`wsl --set-version 名前 2` で WSL2 に切り替えてください。",
-        "The sandbox cannot run on WSL1. In PowerShell, find your distribution's name with `wsl -l -v`, "
-        "then run `wsl --set-version NAME 2`.",
+    "wsl1": say(
+        "The sandbox cannot run on WSL1. In PowerShell, find your distribution's name with `wsl -l "
+        "-v`, then run `wsl --set-version NAME 2`."
     ),
-    "no-bubblewrap": Message(
-        "bubblewrap がインストールされていません。`sudo apt install bubblewrap`"
-        "（Fedora では `sudo dnf install bubblewrap`）を実行してください。",
-        "bubblewrap is not installed. Run `sudo apt install bubblewrap` (on Fedora, `sudo dnf install bubblewrap`).",
+    "no-bubblewrap": say(
+        "bubblewrap is not installed. Run `sudo apt install bubblewrap` (on Fedora, `sudo dnf install bubblewrap`)."
     ),
-    "old-bubblewrap": Message(
-        "bubblewrap が古すぎます。0.8 以降が必要です（Ubuntu 22.04 に付属するのは 0.6.1 です）。Ubuntu を 24.04 以降に"
-        "更新するか、conda-forge の bubblewrap をインストールして、その bwrap に PATH を通してください。",
-        "bubblewrap is too old: Viva needs 0.8 or later, and Ubuntu 22.04 has 0.6.1. Upgrade to Ubuntu 24.04 or "
-        "later, or install conda-forge's bubblewrap and put its bwrap on your PATH.",
+    "old-bubblewrap": say(
+        "bubblewrap is too old: Viva needs 0.8 or later, and Ubuntu 22.04 has 0.6.1. Upgrade to "
+        "Ubuntu 24.04 or later, or install conda-forge's bubblewrap and put its bwrap on your PATH."
     ),
-    "apparmor": Message(
-        "AppArmor が bubblewrap の動作を止めています（Ubuntu 24.04 以降の初期設定です）。次のコマンドで許可できます。"
-        "{apparmor}",
-        "AppArmor is stopping bubblewrap, as it does by default from Ubuntu 24.04. Allow it with {apparmor}.",
+    "apparmor": say(
+        "AppArmor is stopping bubblewrap, as it does by default from Ubuntu 24.04. Allow it with %(command)s.",
+        command=_ALLOW_IN_APPARMOR,
     ),
-    "container": Message(
-        "このコンテナでは、サンドボックスに必要な名前空間を作れません。Viva をコンテナの外で動かすか、"
-        "一般ユーザーで動くコンテナに {docker} を付けて起動してください。",
-        "This container does not allow the namespaces that the sandbox needs. Run Viva outside it, or run the "
-        "container as an ordinary user with {docker}.",
+    "container": say(
+        "This container does not allow the namespaces that the sandbox needs. Run Viva outside it, "
+        "or run the container as an ordinary user with %(flags)s.",
+        flags=_DOCKER_FLAGS,
     ),
-    "no-namespaces": Message(
-        "このシステムではユーザー名前空間が無効になっています。`sudo sysctl user.max_user_namespaces=15000`"
-        "（Debian では `sudo sysctl kernel.unprivileged_userns_clone=1` も）を実行してください。",
-        "User namespaces are turned off on this system. Run `sudo sysctl user.max_user_namespaces=15000` "
-        "(on Debian, also `sudo sysctl kernel.unprivileged_userns_clone=1`).",
+    "no-namespaces": say(
+        "User namespaces are turned off on this system. Run `sudo sysctl "
+        "user.max_user_namespaces=15000` (on Debian, also `sudo sysctl "
+        "kernel.unprivileged_userns_clone=1`)."
     ),
-    "sandbox-failed": Message(
-        "サンドボックスを起動できませんでした。`viva doctor` で詳しい原因を確認してください。",
-        "The sandbox did not start. `viva doctor` shows the details.",
-    ),
-}
-_COMMANDS = {
-    "apparmor": "`sudo apt install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/"
-    "bwrap-userns-restrict /etc/apparmor.d/ && sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict`",
-    "docker": "`--security-opt seccomp=unconfined --security-opt apparmor=unconfined "
-    "--security-opt systempaths=unconfined`",
+    "sandbox-failed": say("The sandbox did not start. `viva doctor` shows the details."),
 }
 
 
 def unavailable(code: str, detail: str = "") -> SandboxError:
     fix = _FIXES[code]
-    message = Message(f"{fix.ja.format_map(_COMMANDS)} {_OPT_OUT.ja}", f"{fix.en.format_map(_COMMANDS)} {_OPT_OUT.en}")
-    return SandboxError(code, message, detail)
+    return SandboxError(code, Text(ja=f"{fix.ja} {_OPT_OUT.ja}", en=f"{fix.en} {_OPT_OUT.en}"), detail)
 
 
 def diagnose(complaint: str, root: Path = Path("/")) -> SandboxError:

@@ -1,20 +1,13 @@
-"""What the sandbox tells people. `app.language.Text` is not used, since pydantic is slow to import."""
+"""The error that the sandbox raises."""
 
-from typing import NamedTuple
-
-
-class Message(NamedTuple):
-    ja: str
-    en: str
-
-    def get(self, lang: str) -> str:
-        return self.ja if lang == "ja" else self.en
+from app.language import Text
+from app.messages import say
 
 
 class SandboxError(Exception):
     """Something could not be run. `message` gives the cause and the fix; `detail` is a tool's own words."""
 
-    def __init__(self, code: str, message: Message, detail: str = "") -> None:
+    def __init__(self, code: str, message: Text, detail: str = "") -> None:
         super().__init__(code, message, detail)
         self.code = code
         self.message = message
@@ -25,4 +18,4 @@ class SandboxError(Exception):
 
 
 def ended() -> SandboxError:
-    return SandboxError("ended", Message("実行環境はすでに終了しています。", "The sandbox has already ended."))
+    return SandboxError("ended", say("The sandbox has already ended."))

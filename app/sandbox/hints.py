@@ -2,26 +2,25 @@
 
 import re
 
-from app.sandbox.errors import Message
+from app.language import Text
+from app.messages import say
 from app.sandbox.kit import OFFERED
 
 
-def _not_offered(installer: str) -> Message:
-    """Both languages are shown together, so the list stands once."""
-    return Message(
-        "そのパッケージ（またはバージョン）は、この練習環境にはありません。つづりを、下の一覧と見比べてください。",
+def _not_offered(installer: str) -> Text:
+    """Return the hint for a missing package. Both languages are shown together, so only the second has the list."""
+    hint = say(
         "That package or version is not offered in this offline workbench. Check its spelling against this list."
-        f"\r\n{installer}: {', '.join(OFFERED[installer])}",
     )
+    return Text(ja=hint.ja, en=f"{hint.en}\r\n{installer}: {', '.join(OFFERED[installer])}")
 
 
 _ACTIVATE = "python3 -m venv .venv && source .venv/bin/activate"
 _HINTS = {
     re.compile("No matching distribution found"): _not_offered("pip"),
     re.compile("not offered in Viva|No matching version found"): _not_offered("npm"),
-    re.compile("Could not find an activated virtualenv|No module named pip"): Message(
-        f"先に仮想環境を作って有効にしてください: {_ACTIVATE}",
-        f"Make and activate a virtual environment first: {_ACTIVATE}",
+    re.compile("Could not find an activated virtualenv|No module named pip"): say(
+        "Make and activate a virtual environment first: %(command)s", command=_ACTIVATE
     ),
 }
 _INSTALLERS = re.compile(r"\b(pip3?|npm|npx)\b")

@@ -9,9 +9,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Literal
 
+from app.messages import say
 from app.sandbox import inside
 from app.sandbox.cache import Progress, cached, run_tool, run_uv
-from app.sandbox.errors import Message
 from app.sandbox.installation import host_python
 from app.sandbox.node import find_node, run_npm
 from app.sandbox.project import Manifest
@@ -45,11 +45,11 @@ def prepare_kit(cache_dir: Path, progress: Progress | None = None) -> Runtime:
 
     def build(folder: Path) -> None:
         node = find_node(cache_dir, report)
-        report(Message("pip のパッケージを準備しています（初回のみ）…", "Preparing packages for pip (once only)…"))
+        report(say("Preparing packages for pip (once only)…"))
         _gather_wheels(folder)
-        report(Message("npm のパッケージを準備しています（初回のみ）…", "Preparing packages for npm (once only)…"))
+        report(say("Preparing packages for npm (once only)…"))
         _gather_npm(folder, node)
-        report(Message("MCP Inspector を準備しています（初回のみ）…", "Preparing MCP Inspector (once only)…"))
+        report(say("Preparing MCP Inspector (once only)…"))
         run_npm(node, "install", "--prefix", "inspector", INSPECTOR, cwd=folder)
         _add_commands(folder / "bin", node)
 

@@ -5,8 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from app.messages import say
 from app.sandbox.cache import Progress, cached, run_tool, run_uv
-from app.sandbox.errors import Message
 from app.sandbox.installation import host_python
 
 _OLDEST_MAJOR = 20
@@ -34,7 +34,7 @@ def find_node(cache_dir: Path, progress: Progress) -> Path:
     """The real path of a Node that is new enough and has npm beside it."""
 
     def fetch(folder: Path) -> None:
-        progress(Message("Node.js をダウンロードしています…", "Downloading Node.js…"))
+        progress(say("Downloading Node.js…"))
         run_uv("pip", "install", "--python", host_python(), "--target", "installer", _RATTLER, cwd=folder)
         run_tool([host_python(), "-I", "-c", _FETCH, _FETCHED], folder)
         shutil.rmtree(folder / "installer")

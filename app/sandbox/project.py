@@ -7,8 +7,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Base64Bytes, BaseModel, Field
 
+from app.language import Text
+from app.messages import say
 from app.sandbox.box import checked_name
-from app.sandbox.errors import Message, SandboxError
+from app.sandbox.errors import SandboxError
 from app.sandbox.inside.watcher import MAX_FILE_BYTES, MAX_FILES, MAX_PATH_CHARACTERS, MAX_PROJECT_BYTES
 from app.sandbox.limits import MB
 
@@ -19,28 +21,17 @@ _MAX_MANIFEST_CHARACTERS = 2 * MB
 Reason = Literal["too-large", "project-full", "not-a-file", "bad-name", "unreadable"]
 Packages = Literal["restoring", "ready", "failed"]
 
-UNSAVED: dict[Reason, Message] = {
-    "too-large": Message(
-        f"{MAX_FILE_BYTES // MB} MB を超えるファイルは保存できません。",
-        f"A file over {MAX_FILE_BYTES // MB} MB cannot be saved.",
+UNSAVED: dict[Reason, Text] = {
+    "too-large": say("A file over %(megabytes)s MB cannot be saved.", megabytes=MAX_FILE_BYTES // MB),
+    "project-full": say(
+        "It cannot be saved: a project holds %(files)s files and %(megabytes)s MB at most. Delete "
+        "what you do not need.",
+        files=MAX_FILES,
+        megabytes=MAX_PROJECT_BYTES // MB,
     ),
-    "project-full": Message(
-        f"プロジェクトの上限（{MAX_FILES} ファイル、合計 {MAX_PROJECT_BYTES // MB} MB）を超えたため保存できません。"
-        "不要なファイルを削除してください。",
-        f"It cannot be saved: a project holds {MAX_FILES} files and {MAX_PROJECT_BYTES // MB} MB at most. "
-        "Delete what you do not need.",
-    ),
-    "not-a-file": Message(
-        "シンボリックリンクなどの特殊なファイルは保存されません。", "Links and other special files are not saved."
-    ),
-    "bad-name": Message(
-        "名前が長すぎるか、UTF-8 ではないため保存できません。名前を変えてください。",
-        "It cannot be saved: its name is too long or is not UTF-8. Rename it.",
-    ),
-    "unreadable": Message(
-        "読み取り権限がないため保存できません。`chmod u+rX` で権限を付けてください。",
-        "It cannot be saved without permission to read it. Give that with `chmod u+rX`.",
-    ),
+    "not-a-file": say("Links and other special files are not saved."),
+    "bad-name": say("It cannot be saved: its name is too long or is not UTF-8. Rename it."),
+    "unreadable": say("It cannot be saved without permission to read it. Give that with `chmod u+rX`."),
 }
 
 
@@ -83,7 +74,7 @@ class Project:
     packages: Packages = "ready"
     folders: tuple[str, ...] = ()
     omitted: tuple[str, ...] = ()  # folders that are there but are not saved, such as node_modules
-    unsaved: Mapping[str, Message] = field(default_factory=dict)
+    unsaved: Mapping[str, Text] = field(default_factory=dict)
 
     def after(self, report: Report, packages: Packages) -> Self:
         """The project that `report` describes. Raises ValueError if no honest watcher would have sent it."""

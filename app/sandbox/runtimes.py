@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from app.messages import say
 from app.sandbox.cache import Progress, cached, run_tool, run_uv
-from app.sandbox.errors import Message, SandboxError
+from app.sandbox.errors import SandboxError
 from app.sandbox.installation import host_python
 from app.sandbox.node import find_node, run_npm
 
@@ -51,16 +52,13 @@ def prepare_runtime(name: str, cache_dir: Path, progress: Progress | None = None
     """The runtime of that name. The first call downloads it, telling `progress` of each step."""
     if name not in PACKAGES:
         names = ", ".join(RUNTIME_NAMES)
-        message = Message(
-            f"{name!r} という実行環境はありません。{names} から選んでください。",
-            f"There is no runtime {name!r}. Choose from {names}.",
-        )
+        message = say("There is no runtime %(name)r. Choose from %(known)s.", name=name, known=names)
         raise SandboxError("unknown-runtime", message)
     packages = PACKAGES[name]
     report = progress or (lambda _: None)
 
     def build(folder: Path) -> None:
-        report(Message(f"実行環境 {name} を準備しています（初回のみ）…", f"Preparing the {name} runtime (once only)…"))
+        report(say("Preparing the %(name)s runtime (once only)…", name=name))
         if name == "node":
             _build_node(folder, packages, find_node(cache_dir, report))
         else:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import anyio
 
+from app.messages import say
 from app.sandbox import inside, registry
 from app.sandbox.box import Sandbox, open_sandbox
-from app.sandbox.errors import Message, SandboxError
+from app.sandbox.errors import SandboxError
 from app.sandbox.limits import MB, LimitName, Limits
 from app.sandbox.mirror import Mirror
 from app.sandbox.process import Completed
@@ -25,25 +26,19 @@ _HELPERS = ("bashrc", "gitconfig", "watcher.py", "restore.py")
 _RESTORE_SECONDS = 300
 _LAST_LOOK_SECONDS = 2
 
-_EXISTS = ("exists", Message("同じ名前のファイルかフォルダーがすでにあります。", "That name is already taken."))
+_EXISTS = ("exists", say("That name is already taken."))
 _REFUSALS = {
     errno.EEXIST: _EXISTS,
     errno.EISDIR: _EXISTS,
     errno.ENOTDIR: _EXISTS,
-    errno.ENOENT: ("not-found", Message("そのファイルは見つかりません。", "There is no such file.")),
+    errno.ENOENT: ("not-found", say("There is no such file.")),
     errno.ESTALE: (
         "changed",
-        Message(
-            "ターミナルのプログラムがこのファイルに書き込み続けているため、まだ保存できていません。",
-            "It is not saved yet, because a program in the terminal keeps writing to this file.",
-        ),
+        say("It is not saved yet, because a program in the terminal keeps writing to this file."),
     ),
-    errno.ENAMETOOLONG: ("bad-name", Message("名前が長すぎます。", "That name is too long.")),
+    errno.ENAMETOOLONG: ("bad-name", say("That name is too long.")),
 }
-_NOT_WRITTEN = Message(
-    "ファイルを変更できませんでした。名前と、フォルダーの権限を確認してください。",
-    "The file could not be changed. Check its name and its folder's permissions.",
-)
+_NOT_WRITTEN = say("The file could not be changed. Check its name and its folder's permissions.")
 
 
 class Workspace:
@@ -100,9 +95,8 @@ class Workspace:
         async with self._opening:
             self._terminals = [terminal for terminal in self._terminals if not terminal.closed]
             if len(self._terminals) >= MAX_TERMINALS:
-                message = Message(
-                    f"同時に開けるターミナルは {MAX_TERMINALS} 個までです。使っていないものを閉じてください。",
-                    f"At most {MAX_TERMINALS} terminals can be open. Close one that you are not using.",
+                message = say(
+                    "At most %(most)s terminals can be open. Close one that you are not using.", most=MAX_TERMINALS
                 )
                 raise SandboxError("too-many-terminals", message)
             shell = await self._box.spawn_on_terminal(["bash", "--rcfile", f"{self._box.helpers}/bashrc", "-i"])

@@ -65,8 +65,8 @@ def test_checks_and_projects_stop_at_their_quotas_until_they_are_lifted(owner, o
     for client in owner, outsider:
         send(client, bare_server())
         assert client.post("/workbench", data={"task": "add"}).status_code == 200
-    assert "1 checks in 24 hours" in refusal(outsider, "/checks", json={"server": pasted(bare_server())})
-    assert "1 projects each" in outsider.post("/workbench", data={"task": "add"}).text
+    assert "1 check in 24 hours" in refusal(outsider, "/checks", json={"server": pasted(bare_server())})
+    assert "1 project each" in outsider.post("/workbench", data={"task": "add"}).text
 
     owner.post("/status/quotas")
     send(outsider, bare_server())

@@ -6,7 +6,7 @@ import pytest
 from app.livecheck.examples import Inventor
 from app.livecheck.fresh import Fresh
 from app.livecheck.request import Deadlines
-from app.livecheck.wording import say
+from app.messages import say
 from tests.livecheck.kit import NUMBER, WORD, calls, codes, faults, run, server, tool
 
 ECHO = "log(args)\nreturn text(args)"
@@ -19,13 +19,19 @@ def explore(body, *tools, **fields):
 @pytest.mark.parametrize("parameter", [WORD, NUMBER, WORD | {"default": "Tokyo"}, NUMBER | {"default": 3}])
 def test_any_parameter_that_can_take_a_fresh_value_gets_one(parameter):
     report = explore(ECHO, tool("echo", value=parameter))
-    assert (report.verdict, report.notes) == ("proved", [say("results-unchecked")])
+    assert (report.verdict, report.notes) == ("proved", [say("The tools' results were not checked.")])
 
 
 def test_a_logged_refusal_proves_and_a_valid_example_is_asked_for():
     report = explore('log(args)\nreturn text("No such city", True)', tool("weather", city=WORD))
     assert report.verdict == "proved"
-    assert say("no-call-succeeded") in report.notes
+    assert (
+        say(
+            "No call succeeded, as each was refused. Give a valid example as the schema's default or "
+            "examples, and Viva will try it."
+        )
+        in report.notes
+    )
 
 
 def test_suggestions_are_tried_but_prove_nothing():

@@ -21,7 +21,7 @@ def places(text):
     return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
 
 
-@pytest.mark.parametrize("name", ["messages", "findings", "errors"])
+@pytest.mark.parametrize("name", ["findings", "errors"])
 def test_everything_is_said_in_both_languages_with_the_same_details(name):
     texts = [entry for entry in entries(catalogue(name)) if "ja" in entry]
     assert len(texts) > 20

@@ -13,7 +13,7 @@ from app.pages.rendering import environment
 from app.resources import ROOT, TEMPLATES
 
 KEYWORDS = {"say": None, "say_plural": (1, 2), "say_in_context": ((1, "c"), 2)}
-NOT_CONVERTED = [(f"{name}/**", "ignore") for name in ("doctor", "livecheck")]
+NOT_CONVERTED = [(f"{name}/**", "ignore") for name in ("doctor",)]
 
 
 @pytest.fixture(scope="module")

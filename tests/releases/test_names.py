@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from app import released_names
+from app.language import Text
 from tests.releases.list_names import arguments
 
 RELEASED = [line.split() for line in (Path(__file__).parent / "names-0.1.0.txt").read_text("utf-8").splitlines()]
@@ -78,3 +79,11 @@ assert not hasattr(module, "never_released")
     result = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stderr
     assert result.stderr.startswith(f"<string>:6: DeprecationWarning: {module}.{name} is deprecated")
+
+
+@pytest.mark.filterwarnings("ignore:app.* is deprecated:DeprecationWarning")
+def test_messages_are_still_found_by_their_released_keys():
+    from app.livecheck.wording import say
+
+    assert say("stage-started") == Text(ja="起動", en="Started")
+    assert say("empty", name="a.py").en == "a.py is empty. Write your code, then check again."

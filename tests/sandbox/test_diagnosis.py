@@ -28,7 +28,7 @@ def test_a_complaint_gets_its_cause_and_a_fix_in_both_languages(complaint, mark,
         (tmp_path / mark).write_bytes(b"1\n")
     error = diagnose(complaint, tmp_path)
     assert (error.code, error.detail) == (code, complaint)
-    assert all(fix in words and "--no-sandbox" in words for words in error.message)
+    assert all(fix in words and "--no-sandbox" in words for words in (error.message.ja, error.message.en))
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,6 @@ from app.messages import Refusal
 from app.sandbox import SandboxError, prepare_runtime
 from app.site import Site
 from app.workbench.checks.confinement import must_confine
-from app.workbench.projects.bench import text_of
 
 
 @handles(Queue.CHECKS, JOB_KIND)
@@ -23,5 +22,5 @@ def run_experiment(site: Site, session: Session, job: Job) -> None:
     try:
         observed = asyncio.run(observe(prepare_runtime("python", site.settings.cache_dir), confined=confined))
     except SandboxError as error:
-        raise Refusal(text_of(error.message)) from error
+        raise Refusal(error.message) from error
     session.get_one(LabRun, job.user_id).observed = observed

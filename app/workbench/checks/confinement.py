@@ -20,7 +20,7 @@ def why_no_sandbox(user: User) -> Text | None:
     try:
         _try_sandbox()
     except SandboxError as error:
-        cause = Text(ja=error.message.ja, en=error.message.en)
+        cause = error.message
         if user.is_owner:
             return cause
         advice = say("Only the person who runs this Viva can fix this. Please pass on the following.")

@@ -16,7 +16,6 @@ from app.workbench.checks.confinement import must_confine
 from app.workbench.exercises.judge import Judge
 from app.workbench.exercises.models import Run, StepTry
 from app.workbench.exercises.service import JOB_KIND, get_exercise
-from app.workbench.projects.bench import text_of
 from app.workbench.projects.checking import check_project
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import saved_files
@@ -36,7 +35,7 @@ def judge_step(site: Site, session: Session, job: Job) -> None:
     try:
         outcomes = asyncio.run(judge.outcomes(step))
     except SandboxError as error:
-        raise Refusal(text_of(error.message)) from error
+        raise Refusal(error.message) from error
     check_id = None
     if step.live and all(outcome.passed for outcome in outcomes):
         project.task = step.live.task or exercise.task

@@ -14,7 +14,7 @@ from anyio.to_thread import run_sync
 from app.jobs.service import LeaseLost
 from app.language import Text
 from app.messages import Refusal, say
-from app.sandbox import LimitName, Message, SandboxError
+from app.sandbox import LimitName, SandboxError
 from app.sandbox.kit import prepare_kit
 from app.sandbox.project import Project as Folder
 from app.sandbox.workspace import Workspace, open_workspace
@@ -34,10 +34,6 @@ class Status:
 
     state: Literal["waiting", "opening", "ready", "closed"]
     text: Text | None = None
-
-
-def text_of(message: Message) -> Text:
-    return Text(ja=message.ja, en=message.en)
 
 
 def not_open() -> Refusal:
@@ -120,8 +116,8 @@ class Bench:
     async def _open_and_work(self) -> None:
         loop = asyncio.get_running_loop()
 
-        def show_step(step: Message) -> None:
-            loop.call_soon_threadsafe(self.show, Status("opening", text_of(step)))
+        def show_step(step: Text) -> None:
+            loop.call_soon_threadsafe(self.show, Status("opening", step))
 
         self.show(Status("opening"))
         kit = await run_sync(prepare_kit, self._site.settings.cache_dir, show_step, abandon_on_cancel=True)
@@ -186,7 +182,7 @@ def _why_it_failed(error: Exception) -> Text:
             return say("This project was deleted, was opened somewhere else, or could not be saved.")
         case SandboxError():
             logger.warning("A workbench could not open: %s", error)
-            return text_of(error.message)
+            return error.message
         case _:
             logger.error("A workbench failed", exc_info=error)
             return say("Something went wrong inside Viva. What was saved is safe. Try again.")

@@ -23,7 +23,7 @@ from app.sandbox.project import Project as Folder
 from app.sandbox.terminal import CommandFinished
 from app.workbench.evidence.moments import Opened, Typed
 from app.workbench.projects import editing, protocol
-from app.workbench.projects.bench import Bench, Status, not_open, text_of
+from app.workbench.projects.bench import Bench, Status, not_open
 from app.workbench.projects.tab import Tab
 from app.workbench.projects.text import as_text
 
@@ -161,7 +161,7 @@ class Connection:
                     async with self._bench.editing:
                         reply = await self._do(request)
             except SandboxError as error:
-                reply = {"problem": self._words(text_of(error.message))}
+                reply = {"problem": self._words(error.message)}
             except Refusal as refusal:
                 reply = {"problem": self._words(refusal.text)}
             except LeaseLost:

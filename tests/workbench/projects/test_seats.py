@@ -2,7 +2,8 @@ import threading
 
 from sqlmodel import select, update
 
-from app.sandbox import Message, SandboxError
+from app.language import Text
+from app.sandbox import SandboxError
 from app.site import Site
 from app.workbench.projects import bench, benches
 from app.workbench.projects.models import ProjectLease
@@ -68,9 +69,9 @@ def test_first_use_shows_its_progress_and_a_failure_can_be_retried(candidate, mo
     seen = threading.Event()
 
     def offline(_cache, progress):
-        progress(Message("準備中", "Preparing packages"))
+        progress(Text(ja="準備中", en="Preparing packages"))
         seen.wait(PATIENCE)
-        raise SandboxError("offline", Message("接続できません", "There is no connection"))
+        raise SandboxError("offline", Text(ja="接続できません", en="There is no connection"))
 
     with monkeypatch.context() as patch:
         patch.setattr(bench, "prepare_kit", offline)

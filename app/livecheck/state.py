@@ -1,7 +1,6 @@
 """The state of one check, which its parts share."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from app.language import Text
 from app.livecheck.findings import Findings
@@ -10,7 +9,6 @@ from app.livecheck.report import Era, Proof, Reply, Tool
 from app.livecheck.request import Request
 from app.livecheck.tasks import Task
 from app.livecheck.timeline import Timeline
-from app.livecheck.wording import say
 
 _FIRST_STATELESS_VERSION = "2026-07-28"
 
@@ -49,8 +47,8 @@ class Case:
             return None
         return "stateless" if self.protocol_version >= _FIRST_STATELESS_VERSION else "handshake"
 
-    def note(self, key: str, /, **details: Any) -> None:
-        if (note := say(key, **details)) not in self.notes:
+    def note(self, note: Text) -> None:
+        if note not in self.notes:
             self.notes.append(note)
 
     def watch_for_secret(self, text: str, place: str) -> None:
