@@ -10,6 +10,9 @@ A row of MOVED has one of these forms. Its left side is always the path that the
 Nothing is imported until an old name is used.
 """
 
+# A row stays on one line, however long.
+# ruff: noqa: E501
+
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -67,6 +70,14 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.accounts
 
     # app.bank
+    "app.bank.cells:MOST_COLUMNS": "app.bank.cells:MAX_COLUMNS",
+    "app.bank.cells:MOST_ROWS": "app.bank.cells:MAX_ROWS",
+    "app.bank.cells:MOST_UNPACKED_MB": "app.bank.cells:MAX_UNPACKED_MB",
+    "app.bank.cells:Unreadable": "app.bank.cells:UnreadableSheet",
+    "app.bank.drafting:LONGEST_TEXT": "app.bank.drafting:MAX_TEXT_CHARS",
+    "app.bank.drafting:MOST_POINTS": "app.bank.drafting:MAX_POINTS",
+    "app.bank.drafting:MOST_QUESTIONS": "app.bank.drafting:MAX_QUESTIONS",
+    "app.bank.reference": "app.bank.key_points",
 
     # app.course
 
@@ -87,8 +98,60 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.jobs
 
     # app.livecheck
+    "app.livecheck.bridge": "app.livecheck.client.bridge",
+    "app.livecheck.bridge:Connection": "app.livecheck.client.bridge:BridgedConnection",
+    "app.livecheck.bridge:MOST_CONNECTIONS": "app.livecheck.client.bridge:MAX_CONNECTIONS",
+    "app.livecheck.bridge:lay_shims": "app.livecheck.client.bridge:install_shims",
+    "app.livecheck.caller": "app.livecheck.server.caller",
     "app.livecheck.case": "app.livecheck.state",
     "app.livecheck.case:Case": _livecheck_case,
+    "app.livecheck.client_check": "app.livecheck.client.check",
+    "app.livecheck.client_watch": "app.livecheck.client.watch",
+    "app.livecheck.conversation": "app.livecheck.transports.conversation",
+    "app.livecheck.definitions": "app.livecheck.server.definitions",
+    "app.livecheck.endings": "app.livecheck.diagnosis.failures",
+    "app.livecheck.endings:last_words": "app.livecheck.diagnosis.failures:recent_stderr",
+    "app.livecheck.exam": "app.livecheck.server.exam",
+    "app.livecheck.examples": "app.livecheck.server.arguments",
+    "app.livecheck.examples:Inventor": "app.livecheck.server.arguments:ArgumentGenerator",
+    "app.livecheck.explore": "app.livecheck.server.explore",
+    "app.livecheck.explore:MOST_TOOLS": "app.livecheck.server.explore:MAX_TOOLS",
+    "app.livecheck.findings": "app.livecheck.findings.collector",
+    "app.livecheck.findings:Observation": "app.livecheck.findings.collector:RawFinding",
+    "app.livecheck.fresh": "app.livecheck.fresh_values",
+    "app.livecheck.fresh:Fresh": "app.livecheck.fresh_values:FreshValues",
+    "app.livecheck.fresh:leaves": "app.livecheck.fresh_values:scalar_values",
+    "app.livecheck.fresh:plain": "app.livecheck.fresh_values:without_colours",
+    "app.livecheck.host": "app.livecheck.server.host",
+    "app.livecheck.http": "app.livecheck.transports.http",
+    "app.livecheck.http:Recorder": "app.livecheck.transports.http:RecordingHttpTransport",
+    "app.livecheck.judge": "app.livecheck.server.judge",
+    "app.livecheck.launch": ("app.livecheck.project.launch", "app.livecheck.transports.process"),
+    "app.livecheck.logs": "app.livecheck.diagnosis.logs",
+    "app.livecheck.printing": "app.livecheck.report.printing",
+    "app.livecheck.program": ("app.livecheck.project.program", "app.livecheck.project.entry_point", "app.livecheck.project.files"),
+    "app.livecheck.proof": "app.livecheck.diagnosis.proof",
+    "app.livecheck.report": "app.livecheck.report.schema",
+    "app.livecheck.report:Event": "app.livecheck.report.schema:CheckEvent",
+    "app.livecheck.report:Reply": "app.livecheck.report.schema:ToolReply",
+    "app.livecheck.report:Stage": "app.livecheck.report.schema:CheckStage",
+    "app.livecheck.request:Request": "app.livecheck.request:CheckRequest",
+    "app.livecheck.running": "app.livecheck.transports.process",
+    "app.livecheck.running:GONE": "app.livecheck.transports.process:STREAM_CLOSED",
+    "app.livecheck.running:Running": "app.livecheck.transports.process:RunningProgram",
+    "app.livecheck.scene": "app.livecheck.server.scene",
+    "app.livecheck.server_check": "app.livecheck.server.check",
+    "app.livecheck.sources": "app.livecheck.findings.source_lines",
+    "app.livecheck.sources:Place": "app.livecheck.findings.source_lines:SourceLine",
+    "app.livecheck.stdio": "app.livecheck.transports.stdio",
+    "app.livecheck.tasks:Step": "app.livecheck.tasks:TaskStep",
+    "app.livecheck.timeline": "app.livecheck.report.timeline",
+    "app.livecheck.timeline:Line": "app.livecheck.report.timeline:TimelineLine",
+    "app.livecheck.timeline:Timeline": "app.livecheck.report.timeline:CheckTimeline",
+    "app.livecheck.wire": "app.livecheck.transports.wire",
+    "app.livecheck.wire:Lines": "app.livecheck.transports.wire:LineSplitter",
+    "app.livecheck.wire:Piece": "app.livecheck.transports.wire:WirePiece",
+    "app.livecheck.wording": "app.livecheck.findings.explanations",
     "app.livecheck.wording:say": _livecheck_say,
 
     # app.pages
@@ -100,14 +163,46 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.quotas
 
     # app.sandbox
+    "app.sandbox.box": "app.sandbox.confinement.box",
+    "app.sandbox.cache": "app.sandbox.runtimes.cache",
+    "app.sandbox.diagnosis": "app.sandbox.confinement.start_failures",
     "app.sandbox.errors:Message": lambda: _SandboxMessage,
+    "app.sandbox.hints": "app.sandbox.workspace.hints",
+    "app.sandbox.installation": "app.sandbox.runtimes.interpreters",
+    "app.sandbox.installation:parts_of": "app.sandbox.runtimes.interpreters:interpreter_paths",
+    "app.sandbox.keeper": "app.sandbox.confinement.monitor",
+    "app.sandbox.keeper:Keeper": "app.sandbox.confinement.monitor:SandboxMonitor",
+    "app.sandbox.keeper:Reply": "app.sandbox.confinement.monitor:SupervisorReply",
+    "app.sandbox.kit": "app.sandbox.workspace.kit",
+    "app.sandbox.launch": "app.sandbox.confinement.launch",
+    "app.sandbox.limits": "app.sandbox.confinement.limits",
+    "app.sandbox.marks": "app.sandbox.workspace.shell_marks",
+    "app.sandbox.marks:Mark": "app.sandbox.workspace.shell_marks:ShellMark",
+    "app.sandbox.marks:MarkReader": "app.sandbox.workspace.shell_marks:ShellMarkReader",
+    "app.sandbox.mirror": "app.sandbox.workspace.mirror",
+    "app.sandbox.node": "app.sandbox.runtimes.node",
+    "app.sandbox.privileges": "app.sandbox.confinement.privileges",
+    "app.sandbox.process": "app.sandbox.confinement.process",
+    "app.sandbox.process:Input": "app.sandbox.confinement.process:ProcessInput",
+    "app.sandbox.process:Output": "app.sandbox.confinement.process:ProcessOutput",
+    "app.sandbox.project": "app.sandbox.workspace.snapshot",
+    "app.sandbox.project:Project": "app.sandbox.workspace.snapshot:ProjectSnapshot",
+    "app.sandbox.project:Report": "app.sandbox.workspace.snapshot:WatcherReport",
+    "app.sandbox.registry": "app.sandbox.workspace.npm_registry",
+    "app.sandbox.registry:stock": "app.sandbox.workspace.npm_registry:write_package_index",
+    "app.sandbox.runtimes": "app.sandbox.runtimes.prepare",
+    "app.sandbox.seccomp": "app.sandbox.confinement.seccomp",
+    "app.sandbox.terminal": "app.sandbox.workspace.terminal",
+    "app.sandbox.workspace": "app.sandbox.workspace.session",
     "app.sandbox:Message": lambda: _SandboxMessage,
 
     # app.speech
+    "app.speech.transcript:Progress": "app.speech.transcript:TranscriptProgress",
 
     # app.storage
 
     # app.tutor
+    "app.tutor.results:Finding": "app.tutor.results:FindingSummary",
 
     # app.workbench
     "app.workbench.projects.bench:text_of": _text_of,

@@ -19,11 +19,11 @@ import httpx2
 from mcp import Client, StdioServerParameters, stdio_client
 
 from app.livecheck.engine import check
-from app.livecheck.program import Program
-from app.livecheck.request import Request
+from app.livecheck.project.program import Program
+from app.livecheck.request import CheckRequest
 from app.livecheck.tasks import TASKS
 from app.sandbox import prepare_runtime
-from app.sandbox.kit import prepare_kit
+from app.sandbox.workspace.kit import prepare_kit
 from app.settings import Settings
 from tests.running_viva import RunningViva
 
@@ -47,7 +47,7 @@ class Server:
         self.command = [str(runtime.folder / "bin" / program.runtime), str(self.path)]
         if program.runtime == "node":
             (folder / "node_modules").symlink_to(runtime.folder / "node_modules")
-        report = asyncio.run(check(Request(task="add", server=program), cache_dir))
+        report = asyncio.run(check(CheckRequest(task="add", server=program), cache_dir))
         sent = [event for event in report.events if (event.source, event.method) == ("viva", "tools/call")]
         self.calls: list[dict[str, Any]] = [json.loads(event.text)["params"] for event in sent]
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from playwright.sync_api import Page, expect, sync_playwright
 from websockets.sync.server import ServerConnection, serve
 
-from app.sandbox.kit import prepare_kit
+from app.sandbox.workspace.kit import prepare_kit
 from app.settings import Settings
 from tests.browser.chromium import launch
 from tests.browser.workbench import Workbench

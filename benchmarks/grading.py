@@ -11,7 +11,7 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from app.bank.decks import built_in_decks
-from app.bank.reference import points_from_answer
+from app.bank.key_points import points_from_answer
 from app.bank.schema import Part
 from app.grading.agreement import Agreement
 from app.grading.answer_file import BadAnswerFile, read_answers

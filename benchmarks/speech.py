@@ -22,7 +22,7 @@ from app.settings import Settings
 from app.speech import weights
 from app.speech.audio import SAMPLE_RATE
 from app.speech.transcriber import Transcriber
-from app.speech.transcript import Progress
+from app.speech.transcript import TranscriptProgress
 from app.speech.whisper import thread_count
 from tests.speech.recordings import CLIPS, clip, record, sound
 
@@ -75,7 +75,7 @@ def accuracy(name: str, transcribe: Transcribe, folders: list[Path]) -> tuple[fl
 
 def wait_after_stop(transcriber: Transcriber, audio: bytes) -> float:
     """Replay a recording that arrives a second at a time, to one worker. The work is real; idle time is skipped."""
-    done, clock, arrived = Progress(), 0.0, 0
+    done, clock, arrived = TranscriptProgress(), 0.0, 0
     while arrived < ANSWER_SECONDS:
         arrived = min(max(arrived + 1, math.floor(clock)), ANSWER_SECONDS)
         so_far = audio[: len(audio) * arrived // ANSWER_SECONDS]

@@ -19,7 +19,7 @@ from pathlib import Path
 import psutil
 
 from app.accounts.models import User
-from app.sandbox.kit import prepare_kit
+from app.sandbox.workspace.kit import prepare_kit
 from app.settings import Settings
 from app.site import Site
 from app.workbench.evidence.models import Timeline

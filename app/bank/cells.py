@@ -17,9 +17,9 @@ from app.bank.excel_csv import unguarded
 from app.language import Text
 from app.messages import say
 
-MOST_ROWS = 50_000
-MOST_COLUMNS = 52
-MOST_UNPACKED_MB = 20
+MAX_ROWS = 50_000
+MAX_COLUMNS = 52
+MAX_UNPACKED_MB = 20
 
 LOST_DATE = "#DATE!"
 """Stands for a cell such as 1-2 or 16:9, which Excel took for a date or a time."""
@@ -35,7 +35,7 @@ _JAPANESE_FORMATS = {
 _INVISIBLE = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
-class Unreadable(Exception):
+class UnreadableSheet(Exception):
     def __init__(self, cause: Text, row: int | None = None) -> None:
         self.cause, self.row = cause, row
 
@@ -58,9 +58,9 @@ def _filled(rows: Iterable[list[str]]) -> Iterator[Row]:
     for number, cells in enumerate(rows, 1):
         # A workbook stores a repeated text once, so its own size says little.
         size += sum(map(len, cells))
-        if number > MOST_ROWS or size > MOST_UNPACKED_MB * 10**6:
+        if number > MAX_ROWS or size > MAX_UNPACKED_MB * 10**6:
             cause = say("the sheet is too large from here on; copy the questions to a new one")
-            raise Unreadable(cause, number)
+            raise UnreadableSheet(cause, number)
         if any(cells) and any(cells := [tidy(cell) for cell in cells]):
             yield Row(number, cells)
 
@@ -71,7 +71,7 @@ def delimited_rows(data: bytes, has_header: Callable[[Iterable[Row]], bool]) -> 
     decoded = from_bytes(data, cp_isolation=["utf_8", "cp932", "utf_16"], threshold=1, preemptive_behaviour=False)
     # Accented letters in UTF-8 are valid Shift_JIS too, and can rank higher as that. The reverse does not happen.
     if (best := min(decoded, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)) is None:
-        raise Unreadable(say('the text is neither UTF-8 nor Shift_JIS; save it as "CSV UTF-8" or as .xlsx'))
+        raise UnreadableSheet(say('the text is neither UTF-8 nor Shift_JIS; save it as "CSV UTF-8" or as .xlsx'))
     text = str(best)
     delimiter = next((each for each in ",\t;" if has_header(_filled(_split(text, each, strict=False)))), ",")
     return list(_filled(_split(text, delimiter, strict=True)))
@@ -84,14 +84,14 @@ def _split(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
             io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
         ):
             # What lies past the last column stays, as one cell, so that it is noticed.
-            yield [*map(unguarded, cells[:MOST_COLUMNS]), "".join(cells[MOST_COLUMNS:])]
+            yield [*map(unguarded, cells[:MAX_COLUMNS]), "".join(cells[MAX_COLUMNS:])]
             number += 1
     except csv.Error:
         if strict:
             cause = say(
                 'a cell that starts with " does not end with one, or is far too long; inside quotes, write " as ""'
             )
-            raise Unreadable(cause, number) from None
+            raise UnreadableSheet(cause, number) from None
 
 
 def workbook_rows(data: bytes) -> dict[str, list[Row]]:
@@ -102,11 +102,11 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
     BUILTIN_FORMATS.update(_JAPANESE_FORMATS)
 
     try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_MB * 10**6:
-            raise Unreadable(
+        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_MB * 10**6:
+            raise UnreadableSheet(
                 say(
                     "the workbook unpacks to over %(megabytes)s MB; copy the questions to a new one",
-                    megabytes=MOST_UNPACKED_MB,
+                    megabytes=MAX_UNPACKED_MB,
                 )
             )
         # It warns of styles and drop-down lists that it would not save again.
@@ -114,10 +114,10 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
             workbook = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             shown = (sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible")
             return {sheet.title: list(_filled(_sheet_cells(sheet))) for sheet in shown}
-    except Unreadable:
+    except UnreadableSheet:
         raise
     except Exception:  # openpyxl has no error of its own for a damaged file.
-        raise Unreadable(
+        raise UnreadableSheet(
             say("this is not an .xlsx workbook, or it is damaged or has a password; save it again as .xlsx or CSV")
         ) from None
 
@@ -127,7 +127,7 @@ def _sheet_cells(sheet: Any) -> Iterator[list[str]]:
 
     # Some programs write a size that is too small.
     sheet.reset_dimensions()
-    for row in sheet.iter_rows(max_col=MOST_COLUMNS):
+    for row in sheet.iter_rows(max_col=MAX_COLUMNS):
         yield ["" if cell.value is None else unescape(_as_typed(cell.value, cell.number_format)) for cell in row]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import islice
 
-from app.bank.cells import Row, Unreadable
+from app.bank.cells import Row, UnreadableSheet
 from app.messages import say
 
 # An export writes the column's own name, or the first Japanese one.
@@ -55,8 +55,8 @@ def find_header(rows: list[Row]) -> Row:
             cause = say(
                 'the headings have no "%(column)s" (or %(japanese)s)', column=missing, japanese=HEADINGS[missing][0]
             )
-            raise Unreadable(cause, row.number)
-    raise Unreadable(
+            raise UnreadableSheet(cause, row.number)
+    raise UnreadableSheet(
         say('no row has the headings "question" and "answer" (or 質問 and 回答), each in a cell of its own')
     )
 
@@ -73,7 +73,7 @@ def positions(header: Row) -> dict[str, int]:
                 second=second,
                 column=column,
             )
-            raise Unreadable(cause, header.number)
+            raise UnreadableSheet(cause, header.number)
     absent = {_plain(column): column for column in HEADINGS if column not in found}
     for heading in header.cells:
         if _plain(heading) not in _COLUMN_OF and (near := get_close_matches(_plain(heading), absent, 1, 0.82)):
@@ -82,5 +82,5 @@ def positions(header: Row) -> dict[str, int]:
                 heading=heading,
                 nearest=absent[near[0]],
             )
-            raise Unreadable(cause, header.number)
+            raise UnreadableSheet(cause, header.number)
     return found

@@ -5,20 +5,20 @@ import unicodedata
 from collections.abc import Container
 from itertools import count
 
-from app.bank.reference import JAPANESE, points_from_answer
+from app.bank.key_points import JAPANESE, points_from_answer
 from app.bank.schema import Part, Point
 from app.language import LANGUAGES, Lang, Text
 from app.messages import say
 
-MOST_QUESTIONS = 500
-MOST_POINTS = 20
-LONGEST_TEXT = 4000
+MAX_QUESTIONS = 500
+MAX_POINTS = 20
+MAX_TEXT_CHARS = 4000
 
 OTHER_TOPIC = say("General")
 NO_MODEL_ANSWER = say("This question has no model answer. Mark it yourself, or ask your group to.")
 _ANSWERS_IT = say("It answers what was asked, correctly.")
 
-_LONGEST_TITLE = 60
+_MAX_TITLE_CHARS = 60
 
 
 def language_of(words: str, otherwise: Lang = "en") -> Lang:
@@ -37,7 +37,7 @@ def languages_of(text: Text) -> list[Lang]:
 def title_from(prompt: Text) -> Text:
     def shortened(words: str) -> str:
         line = " ".join(words.replace("`", "").split()) or words
-        return line if len(line) <= _LONGEST_TITLE else line[: _LONGEST_TITLE - 1] + "…"
+        return line if len(line) <= _MAX_TITLE_CHARS else line[: _MAX_TITLE_CHARS - 1] + "…"
 
     return Text(ja=shortened(prompt.ja), en=shortened(prompt.en))
 

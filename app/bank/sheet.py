@@ -8,11 +8,11 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from app.bank import drafting
-from app.bank.cells import LOST_DATE, Row, Unreadable, delimited_rows, workbook_rows
+from app.bank.cells import LOST_DATE, Row, UnreadableSheet, delimited_rows, workbook_rows
 from app.bank.columns import NEEDED, find_header, has_header, is_header, positions
-from app.bank.drafting import LONGEST_TEXT, MOST_POINTS, MOST_QUESTIONS, written
+from app.bank.drafting import MAX_POINTS, MAX_QUESTIONS, MAX_TEXT_CHARS, written
+from app.bank.key_points import LIST_MARK
 from app.bank.problems import BankError, Problem
-from app.bank.reference import LIST_MARK
 from app.bank.schema import Deck, Id, Part, Point, Question, Topic
 from app.language import Lang, Text
 from app.messages import say
@@ -21,7 +21,7 @@ SUFFIXES = (".csv", ".tsv", ".xlsx")
 OTHER_SUFFIXES = (".txt", ".xlsm", ".xls", ".ods", ".numbers")
 """Read or explained when such a file is named, and passed over in a folder."""
 
-_MOST_PROBLEMS = 20
+_MAX_PROBLEMS = 20
 _ID = TypeAdapter(Id)
 _SPREADSHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|ERROR!|N/A)")
 # Between the semicolons and bars that are not inside `code`.
@@ -33,10 +33,10 @@ def read_sheet(path: Path, data: bytes) -> Deck:
     try:
         rows = _rows(path.suffix.lower(), data)
         table = _Table(find_header(rows), rows)
-    except Unreadable as error:
+    except UnreadableSheet as error:
         raise BankError([_problem(path, error.cause, error.row)]) from None
     if problems := [_problem(path, cause, row) for row, cause in table.mistakes()]:
-        raise BankError(problems[:_MOST_PROBLEMS])
+        raise BankError(problems[:_MAX_PROBLEMS])
     return table.deck(unicodedata.normalize("NFC", path.stem).strip() or "untitled")
 
 
@@ -53,7 +53,7 @@ def _rows(suffix: str, data: bytes) -> list[Row]:
     tables = {name: rows for name, rows in sheets.items() if has_header(rows)}
     if len(tables) > 1:
         sheet_names = Text(ja="、".join(tables), en=", ".join(tables))
-        raise Unreadable(
+        raise UnreadableSheet(
             say("several sheets hold questions (%(names)s); hide all but one, or put them together", names=sheet_names)
         )
     return next(iter((tables or sheets).values()), [])
@@ -81,11 +81,11 @@ class _Table:
     def mistakes(self) -> Iterator[tuple[int, Text]]:
         if not self.rows:
             yield self.header.number, say("no question follows the headings")
-        if len(self.rows) > MOST_QUESTIONS:
+        if len(self.rows) > MAX_QUESTIONS:
             cause = say(
-                "a deck can have %(most)s questions; move this row and the rest to another file", most=MOST_QUESTIONS
+                "a deck can have %(most)s questions; move this row and the rest to another file", most=MAX_QUESTIONS
             )
-            yield self.rows[MOST_QUESTIONS].number, cause
+            yield self.rows[MAX_QUESTIONS].number, cause
             return
         first_with: dict[str, int] = {}
         for row in self.rows:
@@ -151,8 +151,8 @@ def _is_id(words: str) -> bool:
 def _mistake_in_cell(words: str, column: str, heading: str) -> Text | None:
     if not words:
         return say('"%(heading)s" is empty', heading=heading) if column in NEEDED else None
-    if len(words) > LONGEST_TEXT:
-        return say('"%(heading)s" is over %(most)s characters long', heading=heading, most=format(LONGEST_TEXT, ","))
+    if len(words) > MAX_TEXT_CHARS:
+        return say('"%(heading)s" is over %(most)s characters long', heading=heading, most=format(MAX_TEXT_CHARS, ","))
     if words == LOST_DATE or _SPREADSHEET_ERROR.fullmatch(words):
         return say(
             '"%(heading)s" was taken for a date, a time or a formula by the spreadsheet; type it again, '
@@ -166,8 +166,8 @@ def _mistake_in_cell(words: str, column: str, heading: str) -> Text | None:
             '"%(heading)s" is a number, but the column is for what a good answer says; if it holds marks, rename it',
             heading=heading,
         )
-    if column == "points" and len(_listed(words)) > MOST_POINTS:
-        return say('"%(heading)s" lists more than %(most)s points', heading=heading, most=MOST_POINTS)
+    if column == "points" and len(_listed(words)) > MAX_POINTS:
+        return say('"%(heading)s" lists more than %(most)s points', heading=heading, most=MAX_POINTS)
     return None
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, Response
 
 from app.accounts.signed_in import AccountHolder
-from app.bank.drafting import LONGEST_TEXT
+from app.bank.drafting import MAX_TEXT_CHARS
 from app.decks import editing, library
 from app.decks.editing import Spot
 from app.decks.forms import PartForm
@@ -34,7 +34,7 @@ ThisSpot = Annotated[Spot, Depends(_this_spot)]
 
 
 def _editor(request: Request, stored: StoredDeck, spot: Spot, form: PartForm, refusal: Refusal | None) -> Response:
-    context = {"stored": stored, "spot": spot, "form": form, "refusal": refusal, "longest": LONGEST_TEXT}
+    context = {"stored": stored, "spot": spot, "form": form, "refusal": refusal, "longest": MAX_TEXT_CHARS}
     return render(request, "decks/edit.html", refusal.status if refusal else 200, **context)
 
 

@@ -11,7 +11,7 @@ from app.accounts.models import User
 from app.accounts.signed_in import AccountHolder
 from app.bank import export
 from app.bank.decks import read_deck
-from app.bank.drafting import MOST_QUESTIONS
+from app.bank.drafting import MAX_QUESTIONS
 from app.bank.excel_csv import excel_csv
 from app.bank.problems import BankError
 from app.bank.schema import Deck
@@ -41,7 +41,7 @@ def _list_page(request: Request, session: Session, user: User, problems: list[Te
         problems=problems[:MOST_PROBLEMS_SHOWN],
         suffixes=library.SUFFIXES,
         sample=_sample_rows(),
-        most_questions=MOST_QUESTIONS,
+        most_questions=MAX_QUESTIONS,
     )
 
 

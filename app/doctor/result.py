@@ -9,7 +9,7 @@ from typing import Any, Literal
 import yaml
 
 from app.language import Text
-from app.livecheck.wording import fill
+from app.livecheck.findings.explanations import fill
 from app.settings import Settings
 
 # A note is worth knowing, but is nothing that the user must or can repair now.

@@ -6,8 +6,8 @@ import subprocess
 from app.doctor.result import Result, State, Visit, found
 from app.resources import QUESTION_BANK
 from app.sandbox import SandboxError, prepare_runtime, probe
-from app.sandbox.kit import prepare_kit
-from app.sandbox.node import find_node
+from app.sandbox.runtimes.node import find_node
+from app.sandbox.workspace.kit import prepare_kit
 
 _SOLUTIONS = QUESTION_BANK / "tasks/add/solutions"
 _PYTHON_V1_SERVER = b"""
@@ -44,16 +44,16 @@ def node(visit: Visit) -> Result:
 
 def runtime(name: str, visit: Visit) -> Result:
     from app.livecheck.engine import check
-    from app.livecheck.program import Program
-    from app.livecheck.report import CannotCheck
-    from app.livecheck.request import Request
+    from app.livecheck.project.program import Program
+    from app.livecheck.report.schema import CannotCheck
+    from app.livecheck.request import CheckRequest
 
     confined = not visit.settings.no_sandbox
     if confined and asyncio.run(probe()):
         return found("note", "needs-sandbox")
     file = "server.mjs" if name == "node" else "server.py"
     source = _PYTHON_V1_SERVER if name == "python-v1" else (_SOLUTIONS / file).read_bytes()
-    request = Request(task="add", server=Program.from_file(file, source, runtime=name), confined=confined)
+    request = CheckRequest(task="add", server=Program.from_file(file, source, runtime=name), confined=confined)
     try:
         folder = prepare_runtime(name, visit.settings.cache_dir).folder
         report = asyncio.run(check(request, visit.settings.cache_dir))

@@ -8,7 +8,8 @@ from app.accounts.models import User
 from app.interviews import clock
 from app.interviews.examining import require_unreleased
 from app.interviews.models import Mock, Role
-from app.livecheck.program import BadProgram, Program
+from app.livecheck.project.files import BadProgram
+from app.livecheck.project.program import Program
 from app.messages import NotFound, Refusal, say
 from app.settings import Settings
 from app.workbench.checks import service as checks

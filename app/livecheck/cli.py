@@ -13,8 +13,8 @@ from app.garbage import lasting_objects
 
 if TYPE_CHECKING:
     from app.language import Lang
-    from app.livecheck.report import Event
-    from app.livecheck.request import Request
+    from app.livecheck.report.schema import CheckEvent
+    from app.livecheck.request import CheckRequest
 
 commands = typer.Typer()
 
@@ -49,14 +49,14 @@ def check(
     import logging
 
     from app.livecheck import engine
-    from app.livecheck.printing import describe
-    from app.livecheck.report import CannotCheck
+    from app.livecheck.report.printing import describe
+    from app.livecheck.report.schema import CannotCheck
 
     language = lang or _language_of_locale()
     # What the SDK has to say about a faulty server is in the report.
     logging.disable()
 
-    def show_preparing(event: "Event") -> None:
+    def show_preparing(event: "CheckEvent") -> None:
         if event.stage and (event.stage.name, event.stage.state) == ("preparing", "running"):
             typer.echo(f"{event.stage.title.get(language)} …", err=True)
 
@@ -84,7 +84,7 @@ def _language_of_locale() -> "Lang":
 def _settings() -> tuple[Path, bool]:
     from pydantic import ValidationError
 
-    from app.livecheck.report import CannotCheck
+    from app.livecheck.report.schema import CannotCheck
     from app.messages import say
     from app.settings import Settings
 
@@ -100,12 +100,12 @@ def _settings() -> tuple[Path, bool]:
     return settings.cache_dir, settings.no_sandbox
 
 
-def _request(words: list[str], client: Path | None, runtime: str | None, *, confined: bool) -> "Request":
-    from app.livecheck.program import Program
-    from app.livecheck.request import Request
+def _request(words: list[str], client: Path | None, runtime: str | None, *, confined: bool) -> "CheckRequest":
+    from app.livecheck.project.program import Program
+    from app.livecheck.request import CheckRequest
 
     is_command = bool(words) and (len(words) > 1 or _follows_dashes(words[0], confined=confined))
-    return Request(
+    return CheckRequest(
         command=words if is_command else [],
         server=Program.from_path(Path(words[0]), runtime=runtime) if words and not is_command else None,
         client=Program.from_path(client, role="client", runtime=runtime) if client else None,

@@ -8,15 +8,15 @@ from itertools import accumulate
 from pathlib import Path
 
 from app.language import Text
-from app.livecheck.client_check import check_client
-from app.livecheck.findings import Findings
-from app.livecheck.program import Program
-from app.livecheck.report import CannotCheck, Event, Report, StageName, Tool, Verdict
-from app.livecheck.request import Request
-from app.livecheck.server_check import check_server
+from app.livecheck.client.check import check_client
+from app.livecheck.findings.collector import Findings
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import CannotCheck, CheckEvent, Report, StageName, Tool, Verdict
+from app.livecheck.report.timeline import CheckTimeline
+from app.livecheck.request import CheckRequest
+from app.livecheck.server.check import check_server
 from app.livecheck.state import Case
 from app.livecheck.tasks import Task, load_task, task_names
-from app.livecheck.timeline import Timeline
 from app.messages import say
 from app.sandbox import Runtime, SandboxError, prepare_runtime
 
@@ -27,13 +27,13 @@ _NAME_CHARS = 200
 _ALL_TOOLS_CHARS = 200_000
 
 
-async def check(request: Request, cache_dir: Path, on_event: Callable[[Event], None] | None = None) -> Report:
+async def check(request: CheckRequest, cache_dir: Path, on_event: Callable[[CheckEvent], None] | None = None) -> Report:
     """Run a check, telling `on_event` of each event as it happens. Raises CannotCheck."""
     _refuse_if_unclear(request)
     deadlines = request.deadlines.for_load(os.getloadavg()[0] / (os.cpu_count() or 1))
     request = request.model_copy(update={"deadlines": deadlines})
     findings = Findings({"server": request.server, "client": request.client})
-    case = Case(request, _task(request.task), Timeline(on_event), findings)
+    case = Case(request, _task(request.task), CheckTimeline(on_event), findings)
     case.timeline.announce(_STAGES[request.subject])
     try:
         is_proved = await _run(case, cache_dir)
@@ -48,7 +48,7 @@ async def check(request: Request, cache_dir: Path, on_event: Callable[[Event], N
     return _report(case, is_proved=is_proved)
 
 
-def _refuse_if_unclear(request: Request) -> None:
+def _refuse_if_unclear(request: CheckRequest) -> None:
     if not (request.server or request.client or request.command) or (request.server and request.command):
         raise CannotCheck(
             say("Name what to check: one server file or folder, --client FILE, or --no-sandbox -- COMMAND.")
@@ -123,7 +123,7 @@ def _report(case: Case, *, is_proved: bool) -> Report:
             if any(value in e.text for e in case.timeline.events if e.kind == "wire")
         ],
         proofs=case.proofs,
-        tools=_fitted(case.offer.tools),
+        tools=_trimmed_to_fit(case.offer.tools),
         definition_tokens=sum(tool.tokens for tool in case.offer.tools),
         resources=[uri[:_NAME_CHARS] for uri in case.offer.resources],
         resource_templates=[uri[:_NAME_CHARS] for uri in case.offer.templates],
@@ -133,7 +133,7 @@ def _report(case: Case, *, is_proved: bool) -> Report:
     )
 
 
-def _summary(request: Request, verdict: Verdict) -> Text:
+def _summary(request: CheckRequest, verdict: Verdict) -> Text:
     if verdict == "failed":
         return say("There is a fault to fix.")
     if request.calls is not None:
@@ -147,7 +147,7 @@ def _summary(request: Request, verdict: Verdict) -> Text:
     return say("Client and server really talked. The server logged the call, and the client printed its result.")
 
 
-def _fitted(tools: list[Tool]) -> list[Tool]:
+def _trimmed_to_fit(tools: list[Tool]) -> list[Tool]:
     """Tools past the report's room keep only their names and costs."""
     sizes = accumulate(len(tool.model_dump_json()) for tool in tools)
     return [

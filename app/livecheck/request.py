@@ -4,10 +4,10 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from app.livecheck.program import Program
-from app.livecheck.report import Subject
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import Subject
 
-_LONGEST_STRETCH = 4
+_MAX_STRETCH = 4
 
 
 class Call(BaseModel):
@@ -29,11 +29,11 @@ class Deadlines(BaseModel):
 
     def for_load(self, load: float) -> Self:
         """Longer by the number of processes that share each core, since a starved program is not a faulty one."""
-        stretch = min(max(load, 1), _LONGEST_STRETCH)
+        stretch = min(max(load, 1), _MAX_STRETCH)
         return self.model_copy(update={name: round(seconds * stretch, 2) for name, seconds in self})
 
 
-class Request(BaseModel):
+class CheckRequest(BaseModel):
     model_config = ConfigDict(extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
 
     task: str = "any"

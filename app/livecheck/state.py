@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 
 from app.language import Text
-from app.livecheck.findings import Findings
-from app.livecheck.fresh import Fresh
-from app.livecheck.report import Era, Proof, Reply, Tool
-from app.livecheck.request import Request
+from app.livecheck.finding_codes import FindingCode
+from app.livecheck.findings.collector import Findings
+from app.livecheck.fresh_values import FreshValues
+from app.livecheck.report.schema import Era, Proof, Tool, ToolReply
+from app.livecheck.report.timeline import CheckTimeline
+from app.livecheck.request import CheckRequest
 from app.livecheck.tasks import Task
-from app.livecheck.timeline import Timeline
 
 _FIRST_STATELESS_VERSION = "2026-07-28"
 
@@ -29,17 +30,17 @@ class Offer:
 
 @dataclass
 class Case:
-    request: Request
+    request: CheckRequest
     task: Task
-    timeline: Timeline
+    timeline: CheckTimeline
     findings: Findings
-    fresh: Fresh = field(default_factory=Fresh)
+    fresh: FreshValues = field(default_factory=FreshValues)
     offer: Offer = field(default_factory=Offer)
     protocol_version: str | None = None
     secret: str | None = None
     notes: list[Text] = field(default_factory=list)
     proofs: list[Proof] = field(default_factory=list)
-    replies: list[Reply] = field(default_factory=list)
+    replies: list[ToolReply] = field(default_factory=list)
 
     @property
     def era(self) -> Era | None:
@@ -53,4 +54,4 @@ class Case:
 
     def watch_for_secret(self, text: str, place: str) -> None:
         if self.secret and (at := text.find(self.secret)) >= 0:
-            self.findings.add("secret-leaked", place, text[max(0, at - 200) : at + 200])
+            self.findings.add(FindingCode.SECRET_LEAKED, place, text[max(0, at - 200) : at + 200])

@@ -16,23 +16,23 @@ Draw = Literal["integer", "word", "small", "decimal"]
 Primitive = Literal["tool", "resource", "template", "prompt"]
 
 
-class _Content(BaseModel):
+class _TaskModel(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Statement(_Content):
+class Statement(_TaskModel):
     server: Text
     client: Text
 
 
-class Sampling(_Content):
+class Sampling(_TaskModel):
     """The server must ask the client's model, in words that hold `about`. The stubbed model gives `reply`."""
 
     about: list[str] = []
     reply: str
 
 
-class Elicitation(_Content):
+class Elicitation(_TaskModel):
     """The server must ask the user, in a message that holds `about`. The rest is the user's answer."""
 
     about: list[str] = []
@@ -40,7 +40,7 @@ class Elicitation(_Content):
     content: dict[str, Any] | None = None
 
 
-class Step(_Content):
+class TaskStep(_TaskModel):
     """One request, and what must come of it. Any string may hold Jinja expressions over the drawn values."""
 
     tool: str | None = None
@@ -84,14 +84,14 @@ class Step(_Content):
         return self
 
 
-class Route(_Content):
+class Route(_TaskModel):
     # The route answers a request whose address or body has this text.
     match: str = ""
     status: int = 200
     body: Any = None
 
 
-class Api(_Content):
+class Api(_TaskModel):
     """A stand-in web API on the sandbox's loopback. Its address is `{{ api_url }}`."""
 
     # A request without it in a header is answered 401, and it must show in no result or log.
@@ -99,7 +99,7 @@ class Api(_Content):
     routes: list[Route]
 
 
-class Task(_Content):
+class Task(_TaskModel):
     id: str = Field(pattern=r"^[a-z][a-z0-9-]*$")
     # Tasks are listed by this, lowest first.
     order: int = 100
@@ -120,7 +120,7 @@ class Task(_Content):
     # Folders that Viva gives as its roots. The server must ask for them.
     roots: list[str] = []
 
-    steps: list[Step] = []
+    steps: list[TaskStep] = []
     # Other names that a tool or a parameter of the steps may go by.
     aliases: dict[str, list[str]] = {}
     # A server that does not follow the steps' names is explored, instead of failed.

@@ -9,7 +9,7 @@ from app.bank.schema import Choice, Part
 from app.db import Validated, new_id, now
 from app.grading.grade import PASS_SCORE, PointMark, score
 from app.language import Lang, Text
-from app.speech.transcript import Delivery, Progress, delivery
+from app.speech.transcript import Delivery, TranscriptProgress, delivery
 
 
 def _owned(order_by: str) -> Any:
@@ -77,7 +77,9 @@ class Recording(SQLModel, table=True):
     lead_in: float
     """Seconds from seeing the question to starting to record."""
     seconds: float | None = None
-    transcript: Progress = Field(default_factory=Progress, sa_column=Column(Validated(Progress), nullable=False))
+    transcript: TranscriptProgress = Field(
+        default_factory=TranscriptProgress, sa_column=Column(Validated(TranscriptProgress), nullable=False)
+    )
     """As the model heard it. A correction goes on the attempt."""
     audio_deleted: bool = False
     """Its transcript stays."""

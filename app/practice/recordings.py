@@ -13,7 +13,7 @@ from app.practice.models import Attempt, AudioChunk, Playback, Recording, Record
 from app.quotas.models import Limit
 from app.quotas.service import require_room
 from app.speech import audio
-from app.speech.transcript import Progress
+from app.speech.transcript import TranscriptProgress
 
 MOST_RECORDINGS = 20
 MOST_MB = 50
@@ -56,7 +56,7 @@ def begin(
             media_type=media_type if media_type in MEDIA_TYPES else "application/octet-stream",
             lang=lang,
             lead_in=lead_in,
-            transcript=Progress(),
+            transcript=TranscriptProgress(),
             created_at=now(),
         )
         session.exec(row.on_conflict_do_nothing())

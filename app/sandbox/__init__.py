@@ -1,10 +1,10 @@
 """Runs other people's code: a command in, a confined process out. docs/sandbox.md explains how."""
 
-from app.sandbox.box import Sandbox, open_sandbox, probe
+from app.sandbox.confinement.box import Sandbox, open_sandbox, probe
+from app.sandbox.confinement.limits import LimitName, Limits
+from app.sandbox.confinement.process import Completed, Process
 from app.sandbox.errors import SandboxError
-from app.sandbox.limits import LimitName, Limits
-from app.sandbox.process import Completed, Process
-from app.sandbox.runtimes import RUNTIME_NAMES, Runtime, prepare_runtime
+from app.sandbox.runtimes.prepare import RUNTIME_NAMES, Runtime, prepare_runtime
 
 __all__ = [
     "RUNTIME_NAMES",

@@ -38,7 +38,7 @@ class Guess(NamedTuple):
     sure: bool  # If not, the words also mean something else, and are a term only in technical talk.
 
 
-class _Entry(NamedTuple):
+class _SoundEntry(NamedTuple):
     form: str
     term: str  # Empty for an everyday word, which is there to be left alone.
     ambiguous: bool = False
@@ -58,15 +58,15 @@ class Lexicon:
             for form, readings in term.readings.items()
             if readings and _KATAKANA_WORD.fullmatch(readings[0])
         }
-        self._by_letters: dict[str, _Entry] = {}
-        self._by_reading: dict[str, _Entry] = {}
-        self._by_sound: dict[str, _Entry] = {}
+        self._by_letters: dict[str, _SoundEntry] = {}
+        self._by_reading: dict[str, _SoundEntry] = {}
+        self._by_sound: dict[str, _SoundEntry] = {}
         for term in glossary.terms:
             for form in term.forms(lang):
                 self._add(term, form)
         for word in sorted(self._everyday):
             if not word.isascii():
-                self._by_sound |= dict.fromkeys(self._sounds_of(word), _Entry(word, ""))
+                self._by_sound |= dict.fromkeys(self._sounds_of(word), _SoundEntry(word, ""))
         self._sounds = list(self._by_sound)
         self._known = self._everyday | self._by_letters.keys() | self._by_reading.keys()
         self.katakana_words = list(filter(_KATAKANA_WORD.fullmatch, self._known))
@@ -121,7 +121,7 @@ class Lexicon:
         return Guess(entry.form, length - 2 * slips, sure)
 
     def _add(self, term: Term, form: str) -> None:
-        entry = _Entry(form, term.id)
+        entry = _SoundEntry(form, term.id)
         said = dict.fromkeys(term.readings.get(form, ()), entry)
         said |= dict.fromkeys(term.ambiguous.get(form, ()), entry._replace(ambiguous=True))
         self._by_reading |= {_letters(reading): meant for reading, meant in said.items()}

@@ -11,7 +11,7 @@ from app.speech import weights
 from app.speech.audio import SAMPLE_RATE, AudioTooLong, UndecodableAudio, decode
 from app.speech.pieces import complete_pieces
 from app.speech.spelling import Speller
-from app.speech.transcript import Progress, Segment
+from app.speech.transcript import Segment, TranscriptProgress
 from app.speech.whisper import Whisper
 
 _MAX_TOPICAL_TERMS = 12
@@ -35,19 +35,19 @@ class Transcriber:
         self,
         audio: bytes,
         lang: Lang,
-        done: Progress | None = None,
+        done: TranscriptProgress | None = None,
         *,
         final: bool,
         about: str = "",
-        on_piece: Callable[[Progress], None] | None = None,
-    ) -> Progress:
+        on_piece: Callable[[TranscriptProgress], None] | None = None,
+    ) -> TranscriptProgress:
         """`done`, and whatever more can be settled from `audio`, which is the whole recording so far.
 
         `final` says that no more will come. `about` is text on the subject, such as the question: its technical terms
         are listened for. `on_piece` is given each step on the way, and any of them can be resumed from.
         Raises UndecodableAudio and ModelUnavailable.
         """
-        done = done or Progress()
+        done = done or TranscriptProgress()
         try:
             samples = decode(audio, start=done.seconds)
         except UndecodableAudio as error:
@@ -66,10 +66,10 @@ class Transcriber:
             heard = whisper.hear(samples[cut.start : cut.end], lang, _prompt(lang, about))
             text = spellers[lang].spell(heard, before=done.text)
             new = [Segment(start=seconds(speech.start), end=seconds(speech.end), text=text)] if text else []
-            done = Progress(seconds=seconds(cut.end), segments=(*done.segments, *new))
+            done = TranscriptProgress(seconds=seconds(cut.end), segments=(*done.segments, *new))
             if on_piece:
                 on_piece(done)
-        return Progress(seconds=seconds(resume), segments=done.segments)
+        return TranscriptProgress(seconds=seconds(resume), segments=done.segments)
 
     def _loaded(self, on_progress: OnProgress | None = None) -> tuple[Whisper, dict[Lang, Speller]]:
         with self._loading:

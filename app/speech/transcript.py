@@ -33,7 +33,7 @@ class Segment(BaseModel):
     text: str
 
 
-class Progress(BaseModel):
+class TranscriptProgress(BaseModel):
     """Everything heard in a recording's first `seconds`."""
 
     model_config = ConfigDict(frozen=True)
@@ -64,7 +64,7 @@ class Delivery(BaseModel):
     fillers: dict[str, int]  # Whisper leaves many out, so these counts are a lower bound.
 
 
-def delivery(progress: Progress, lang: Lang) -> Delivery | None:
+def delivery(progress: TranscriptProgress, lang: Lang) -> Delivery | None:
     """None if no word was heard."""
     segments = progress.segments
     if not segments:

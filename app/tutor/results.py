@@ -5,7 +5,7 @@ from datetime import date
 from pydantic import BaseModel, Field
 
 from app.grading.grade import Status
-from app.livecheck.report import Severity, Verdict
+from app.livecheck.report.schema import Severity, Verdict
 from app.plan.readiness import Area
 
 
@@ -33,7 +33,7 @@ class Marked(BaseModel):
     follow_up: Asked | None
 
 
-class Finding(BaseModel):
+class FindingSummary(BaseModel):
     code: str
     severity: Severity
     title: str
@@ -48,7 +48,7 @@ class CheckResult(BaseModel):
     verdict: Verdict
     summary: str
     proof: str | None = Field(description="A line of the server's log that repeats a value which Viva drew.")
-    findings: list[Finding]
+    findings: list[FindingSummary]
     notes: list[str]
 
 

@@ -17,7 +17,8 @@ from app.db import take_turns
 from app.decks.service import usable_decks
 from app.jobs.service import jobs_on
 from app.language import Lang
-from app.livecheck.program import BadProgram, Program
+from app.livecheck.project.files import BadProgram
+from app.livecheck.project.program import Program
 from app.messages import Refusal, say
 from app.plan.readiness import readiness_of
 from app.plan.service import agenda_of, due_today
@@ -138,7 +139,7 @@ class Tutor:
             summary=report.summary.get(self.lang),
             proof=next(logged, None) if report.verdict == "proved" else None,
             findings=[
-                results.Finding(
+                results.FindingSummary(
                     **finding.model_dump(include={"code", "severity", "evidence", "file", "line"}),
                     title=finding.title.get(self.lang),
                     cause=finding.cause.get(self.lang),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.bank.reference import points_from_answer
+from app.bank.key_points import points_from_answer
 from app.bank.schema import Part
 from app.grading.grade import MAX_ANSWER_CHARS
 from app.grading.marker import Marker

@@ -4,11 +4,11 @@ import pytest
 from markupsafe import escape
 
 from app.practice.models import Recording
-from app.speech.transcript import Progress, Segment
+from app.speech.transcript import Segment, TranscriptProgress
 from tests.interviews.mocks import Sitting, shift
 from tests.practice.uploads import chunks_of, upload
 
-TRANSCRIPT = Progress(
+TRANSCRIPT = TranscriptProgress(
     seconds=6,
     segments=(Segment(start=0, end=2, text="Take your time."), Segment(start=3, end=6, text="It goes to stderr.")),
 )

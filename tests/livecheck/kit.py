@@ -5,8 +5,8 @@ import json
 import textwrap
 
 from app.livecheck.engine import check
-from app.livecheck.program import Program
-from app.livecheck.request import Request
+from app.livecheck.project.program import Program
+from app.livecheck.request import CheckRequest
 from app.settings import Settings
 
 NUMBER = {"type": "number", "description": "A number"}
@@ -81,7 +81,7 @@ def program(source, name="server.py", **options):
 
 
 def run(server=None, client=None, on_event=None, task="add", **fields):
-    request = Request(task=task, server=program(server), client=program(client, "client.py"), **fields)
+    request = CheckRequest(task=task, server=program(server), client=program(client, "client.py"), **fields)
     return asyncio.run(check(request, Settings().cache_dir, on_event))
 
 

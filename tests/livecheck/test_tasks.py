@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from app.livecheck.engine import check
-from app.livecheck.program import Program
-from app.livecheck.request import Request
+from app.livecheck.project.program import Program
+from app.livecheck.request import CheckRequest
 from app.livecheck.tasks import TASKS, load_task, task_names
 
 each_task = pytest.mark.parametrize("name", task_names())
@@ -18,7 +18,7 @@ each_task = pytest.mark.parametrize("name", task_names())
 def test_a_solution_is_proved_and_draws_no_advice(name, role, suffix, settings):
     solution = Program.from_path(TASKS / name / "solutions" / f"{role}.{suffix}", role=role)
 
-    report = asyncio.run(check(Request(task=name, **{role: solution}), settings.cache_dir))
+    report = asyncio.run(check(CheckRequest(task=name, **{role: solution}), settings.cache_dir))
 
     assert [(finding.code, finding.evidence) for finding in report.findings] == []
     assert report.verdict == "proved"

@@ -3,9 +3,9 @@ from contextlib import asynccontextmanager
 
 import anyio
 
-from app.sandbox.kit import prepare_kit
-from app.sandbox.terminal import CommandFinished
-from app.sandbox.workspace import open_workspace
+from app.sandbox.workspace.kit import prepare_kit
+from app.sandbox.workspace.session import open_workspace
+from app.sandbox.workspace.terminal import CommandFinished
 from tests.sandbox.support import CACHE, PATIENCE
 
 

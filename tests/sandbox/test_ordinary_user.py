@@ -8,19 +8,19 @@ import sys
 from pathlib import Path
 
 from app.sandbox import prepare_runtime
-from app.sandbox.installation import host_python
-from app.sandbox.kit import prepare_kit
+from app.sandbox.runtimes.interpreters import host_python
+from app.sandbox.workspace.kit import prepare_kit
 from tests.sandbox.support import CACHE
 
 USER = 60123
 PROJECT = Path(__file__).parents[2]
 REPEATED = [
-    "test_confinement.py",
-    "test_limits.py",
-    "test_lifetime.py::test_a_daemon_ends_when_viva_is_killed",
-    "test_runtimes.py::test_each_python_runtime_has_its_own_sdk_compiled",
-    "test_terminal.py::test_ctrl_c_stops_the_command_and_not_the_shell",
-    "test_workspace.py::test_what_the_shell_does_to_files_is_reported",
+    "confinement/test_isolation.py",
+    "confinement/test_limits.py",
+    "confinement/test_lifetime.py::test_a_daemon_ends_when_viva_is_killed",
+    "runtimes/test_runtimes.py::test_each_python_runtime_has_its_own_sdk_compiled",
+    "workspace/test_terminal.py::test_ctrl_c_stops_the_command_and_not_the_shell",
+    "workspace/test_session.py::test_what_the_shell_does_to_files_is_reported",
 ]
 
 

@@ -6,7 +6,7 @@ from app.settings import Settings
 from app.speech import weights
 from app.speech.audio import UndecodableAudio
 from app.speech.transcriber import Transcriber
-from app.speech.transcript import Progress, delivery
+from app.speech.transcript import TranscriptProgress, delivery
 from tests.speech.recordings import clip, record, silence, sound
 
 
@@ -22,11 +22,11 @@ def without_model(tmp_path):
 
 def test_a_growing_recording_is_transcribed_from_stored_progress(transcriber):
     audio = clip("ja7")
-    stored = Progress().model_dump_json()
+    stored = TranscriptProgress().model_dump_json()
     for size in range(50, len(audio), 4000):
-        stored = transcriber.advance(audio[:size], "ja", Progress.model_validate_json(stored), final=False)
+        stored = transcriber.advance(audio[:size], "ja", TranscriptProgress.model_validate_json(stored), final=False)
         stored = stored.model_dump_json()
-    live = Progress.model_validate_json(stored)
+    live = TranscriptProgress.model_validate_json(stored)
     assert "console.log" in live.text
 
     done = transcriber.advance(audio, "ja", live, final=True)
@@ -56,17 +56,17 @@ def test_no_term_leaks_into_a_non_answer(transcriber):
 
 @pytest.mark.parametrize("name", ["silence", "noise", "clicks"])
 def test_sound_without_speech_gives_no_words(transcriber, name):
-    assert transcriber.advance(clip(name), "ja", final=True) == Progress(seconds=10)
+    assert transcriber.advance(clip(name), "ja", final=True) == TranscriptProgress(seconds=10)
 
 
 def test_the_model_is_not_needed_until_a_piece_is_complete(without_model):
-    assert without_model.advance(record(sound("ja5", end=3)), "ja", final=False) == Progress()
+    assert without_model.advance(record(sound("ja5", end=3)), "ja", final=False) == TranscriptProgress()
     with pytest.raises(ModelUnavailable, match="neither a folder nor a name"):
         without_model.advance(record(sound("ja5", end=3)), "ja", final=True)
 
 
 def test_unreadable_bytes_are_an_error_only_once_no_more_will_come(without_model):
-    assert without_model.advance(clip("ja1")[:40], "ja", final=False) == Progress()
+    assert without_model.advance(clip("ja1")[:40], "ja", final=False) == TranscriptProgress()
     with pytest.raises(UndecodableAudio):
         without_model.advance(clip("ja1")[:40], "ja", final=True)
 

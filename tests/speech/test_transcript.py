@@ -1,10 +1,10 @@
 import pytest
 
-from app.speech.transcript import Pause, Progress, Segment, delivery
+from app.speech.transcript import Pause, Segment, TranscriptProgress, delivery
 
 
 def heard(*segments):
-    return Progress(segments=[Segment(start=start, end=end, text=text) for start, end, text in segments])
+    return TranscriptProgress(segments=[Segment(start=start, end=end, text=text) for start, end, text in segments])
 
 
 def test_segments_are_joined_with_a_space_only_between_latin_words():
@@ -24,7 +24,7 @@ def test_japanese_pace_counts_characters_and_not_punctuation():
 
 def test_too_little_speech_has_no_pace_and_none_has_no_delivery():
     assert delivery(heard((0, 1, "はい。")), "ja").pace is None
-    assert delivery(Progress(seconds=9), "ja") is None
+    assert delivery(TranscriptProgress(seconds=9), "ja") is None
 
 
 @pytest.mark.parametrize(

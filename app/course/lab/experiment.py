@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from pydantic import BaseModel, ValidationError
 
 from app.course.lab import inside
-from app.livecheck.report import Era
+from app.livecheck.report.schema import Era
 from app.messages import Refusal, say
 from app.sandbox import Limits, Runtime, open_sandbox
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic_core import from_json
 
-from app.livecheck.report import Tool
+from app.livecheck.report.schema import Tool
 from app.livecheck.request import Call
 from app.messages import BadRequest, Refusal, say
 

@@ -7,8 +7,10 @@ from typing import Annotated, Literal, NamedTuple, Self, get_args
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from app.language import Text
-from app.livecheck.program import RUNTIME_OF, BadProgram, Program, Role
-from app.livecheck.report import Subject
+from app.livecheck.project.entry_point import RUNTIME_OF, Role
+from app.livecheck.project.files import BadProgram
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import Subject
 from app.messages import Refusal, say
 from app.workbench.checks.models import Check
 from app.workbench.checks.pasted import Suffix, guess_suffix, needed_python, needed_transport

@@ -13,8 +13,8 @@ from app.accounts.models import User
 from app.jobs.events import announce
 from app.jobs.handlers import handles
 from app.jobs.models import Job, Queue
-from app.livecheck.report import CannotCheck, Event
-from app.livecheck.request import Request
+from app.livecheck.report.schema import CannotCheck, CheckEvent
+from app.livecheck.request import CheckRequest
 from app.messages import Refusal
 from app.site import Site
 from app.workbench.checks.confinement import must_confine
@@ -40,7 +40,7 @@ def run_check(site: Site, session: Session, job: Job) -> None:
         with site.sessions.begin() as at_once:
             at_once.exec(update(Check).where(col(Check.id) == check.id).values(confined=confined))
     calls = [check.call] if check.call else None
-    request = Request.model_validate(
+    request = CheckRequest.model_validate(
         {"task": check.task, "transport": check.transport, "calls": calls, "confined": confined}
         | programs_of(session, check)
     )
@@ -56,9 +56,9 @@ def run_check(site: Site, session: Session, job: Job) -> None:
 
 
 @contextmanager
-def _showing_progress(site: Site, job: Job) -> Iterator[Callable[[Event], None]]:
+def _showing_progress(site: Site, job: Job) -> Iterator[Callable[[CheckEvent], None]]:
     """Saves events in batches from a thread of its own, so that a busy database never holds up the conversation."""
-    events: list[Event] = []
+    events: list[CheckEvent] = []
     ended = threading.Event()
     lease = str(job.lease)
 

@@ -5,8 +5,8 @@ from sqlmodel import Field, SQLModel
 
 from app.db import Validated, new_id, now
 from app.language import Text
-from app.livecheck.program import Program
-from app.livecheck.report import Event, Report, Subject, Verdict
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import CheckEvent, Report, Subject, Verdict
 from app.livecheck.request import Call
 
 
@@ -56,4 +56,4 @@ class CheckProgress(SQLModel, table=True):
     lease: str = Field(primary_key=True)
     """The job's, so that a run that died is not mixed with the next."""
     first_seq: int = Field(primary_key=True)
-    events: list[Event] = Field(sa_column=Column(Validated(list[Event]), nullable=False))
+    events: list[CheckEvent] = Field(sa_column=Column(Validated(list[CheckEvent]), nullable=False))

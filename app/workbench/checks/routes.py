@@ -7,8 +7,9 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.jobs.service import jobs_on
-from app.livecheck.program import LEFT_OUT, MAX_BYTES, MAX_FILES, Role
-from app.livecheck.report import Subject
+from app.livecheck.project.entry_point import Role
+from app.livecheck.project.files import LEFT_OUT, MAX_BYTES, MAX_FILES
+from app.livecheck.report.schema import Subject
 from app.livecheck.request import Deadlines
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite

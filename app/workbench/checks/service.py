@@ -14,9 +14,9 @@ from app.db import now, one_page
 from app.jobs.models import Job, Queue
 from app.jobs.service import jobs_on, request_job
 from app.language import Text
-from app.livecheck.program import Program
-from app.livecheck.report import Event, Report, Stage
-from app.livecheck.request import Call, Request
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import CheckEvent, CheckStage, Report
+from app.livecheck.request import Call, CheckRequest
 from app.livecheck.tasks import Task, load_tasks
 from app.messages import NotFound, Refusal, say
 from app.quotas.models import Limit
@@ -54,7 +54,7 @@ def start_check(
     check = Check(
         user_id=user.id,
         task=task,
-        subject=Request(server=server, client=client).subject,
+        subject=CheckRequest(server=server, client=client).subject,
         transport=transport,
         confined=must_confine(settings, user, user.id),
     )
@@ -147,10 +147,10 @@ class Standing:
     check: Check
     report: Report | None
     job: Job | None
-    events: list[Event]
+    events: list[CheckEvent]
 
     @property
-    def stages(self) -> list[Stage]:
+    def stages(self) -> list[CheckStage]:
         return list({event.stage.name: event.stage for event in self.events if event.stage}.values())
 
 

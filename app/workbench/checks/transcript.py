@@ -8,8 +8,8 @@ from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from app.livecheck.fresh import leaves, plain
-from app.livecheck.report import Event, Party, Proof
+from app.livecheck.fresh_values import scalar_values, without_colours
+from app.livecheck.report.schema import CheckEvent, Party, Proof
 from app.workbench.checks.service import Standing
 
 GIST_CHARS = 180
@@ -28,7 +28,7 @@ _BOILERPLATE = {"_meta", "resultType"}
 
 @dataclass(frozen=True)
 class Stretch:
-    events: list[Event]
+    events: list[CheckEvent]
     folded: bool = False
 
 
@@ -41,7 +41,7 @@ class Transcript:
         self.proofs = [next(alike) for _, alike in groupby(proofs, lambda proof: proof.shown is None)]
         from_client = (event.seq for event in self.events if (event.kind, event.source) == ("wire", "client"))
         self._client_began = next(from_client, len(self.events))
-        values = list(leaves(call.arguments) if call else report.fresh_values if report else [])
+        values = list(scalar_values(call.arguments) if call else report.fresh_values if report else [])
         if answers_checked and not call:
             # A sum holds neither of the fresh numbers, but is as fresh as they are.
             replies = (_payload(self.events[proof.reply].text) for proof in proofs if proof.reply is not None)
@@ -49,13 +49,13 @@ class Transcript:
         self._values = _any_of(values[:MOST_MARKED_VALUES])
         self._evidence = {event.seq for proof in proofs for _, event in self.steps(proof)}
 
-    def receiver(self, message: Event) -> Party:
+    def receiver(self, message: CheckEvent) -> Party:
         """In a pair, the server talks with Viva first and then with the client."""
         if message.source != "server":
             return "server"
         return "client" if message.seq > self._client_began else "viva"
 
-    def steps(self, proof: Proof) -> list[tuple[str, Event]]:
+    def steps(self, proof: Proof) -> list[tuple[str, CheckEvent]]:
         """The events that carry a proof's value, each with the part that it plays."""
         parts = {"request": proof.request, "log": proof.log, "reply": proof.reply, "shown": proof.shown}
         return [(part, self.events[seq]) for part, seq in parts.items() if seq is not None]
@@ -68,7 +68,7 @@ class Transcript:
             for place, piece in enumerate(pieces)
         )
 
-    def gist(self, event: Event) -> Markup:
+    def gist(self, event: CheckEvent) -> Markup:
         """One short line of an event, cut so that a highlighted value stays in it."""
         text = _readable(_payload(event.text) if event.kind == "wire" else event.text)
         found = self._values.search(text)
@@ -88,13 +88,13 @@ class Transcript:
             else:
                 yield Stretch(events)
 
-    def _can_flood(self, event: Event) -> bool:
+    def _can_flood(self, event: CheckEvent) -> bool:
         is_notice = event.kind == "wire" and (event.method or "").startswith("notifications/")
         return (is_notice or event.kind in ("stderr", "stdout")) and event.seq not in self._evidence
 
 
 def _readable(text: str) -> str:
-    return _PADDING.sub("  ", plain(text)).translate(_VISIBLE)
+    return _PADDING.sub("  ", without_colours(text)).translate(_VISIBLE)
 
 
 def _any_of(values: Iterable[str]) -> re.Pattern[str]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from app.livecheck.report import Subject
+from app.livecheck.report.schema import Subject
 
 Place = Literal["editor", "terminal"]
 

@@ -10,7 +10,7 @@ from app.bank.files import validate
 from app.bank.problems import BankError, Problem
 from app.livecheck.tasks import task_names
 from app.resources import QUESTION_BANK
-from app.sandbox.kit import OFFERED
+from app.sandbox.workspace.kit import OFFERED
 from app.workbench.exercises.changes import DoesNotApply, changed
 from app.workbench.exercises.debugging import Drill
 from app.workbench.exercises.schema import CommandCheck, Exercise, Kind

@@ -10,7 +10,7 @@ from app.bank.schema import Content, Id, Part, Point
 from app.language import Text
 from app.livecheck.tasks import TASKS
 from app.resources import QUESTION_BANK
-from app.sandbox.kit import Installer
+from app.sandbox.workspace.kit import Installer
 from app.workbench.exercises.schema import Edit, Exercise, Live, ProgramLanguage, Solution, Start, Step
 
 

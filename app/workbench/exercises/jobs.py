@@ -10,7 +10,7 @@ from app.jobs.handlers import handles
 from app.jobs.models import Job, Queue
 from app.messages import NotFound, Refusal
 from app.sandbox import SandboxError
-from app.sandbox.project import Project as Folder
+from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.site import Site
 from app.workbench.checks.confinement import must_confine
 from app.workbench.exercises.judge import Judge
@@ -30,7 +30,7 @@ def judge_step(site: Site, session: Session, job: Job) -> None:
     exercise = get_exercise(run.exercise)
     if (step := next((step for step in exercise.steps if step.id == tried.step), None)) is None:
         raise NotFound
-    folder = Folder(saved_files(session, project.id), project.manifest)
+    folder = ProjectSnapshot(saved_files(session, project.id), project.manifest)
     judge = Judge(exercise, folder, site.settings.cache_dir, confined=must_confine(site.settings, user, user.id))
     try:
         outcomes = asyncio.run(judge.outcomes(step))

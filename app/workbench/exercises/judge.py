@@ -8,13 +8,12 @@ from pathlib import Path, PurePosixPath
 from pydantic import BaseModel
 
 from app.language import Text
-from app.livecheck.fresh import mentions
+from app.livecheck.fresh_values import mentions
 from app.messages import say
 from app.sandbox import Completed, Limits, SandboxError, open_sandbox, prepare_runtime
-from app.sandbox.kit import prepare_kit
-from app.sandbox.project import Manifest
-from app.sandbox.project import Project as Folder
-from app.sandbox.workspace import open_workspace
+from app.sandbox.workspace.kit import prepare_kit
+from app.sandbox.workspace.session import open_workspace
+from app.sandbox.workspace.snapshot import Manifest, ProjectSnapshot
 from app.workbench.evidence.recorder import plain
 from app.workbench.exercises.changes import changed
 from app.workbench.exercises.schema import (
@@ -41,7 +40,7 @@ class Outcome(BaseModel):
 
 
 class Judge:
-    def __init__(self, exercise: Exercise, folder: Folder, cache_dir: Path, *, confined: bool = True) -> None:
+    def __init__(self, exercise: Exercise, folder: ProjectSnapshot, cache_dir: Path, *, confined: bool = True) -> None:
         self._helpers = {path: text.encode() for path, text in exercise.helpers.items()}
         self._files = folder.files
         self._manifest = Manifest.model_validate_json(folder.manifest or "{}")

@@ -9,11 +9,11 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Stri
 
 from app.bank.schema import Content, Id, Part
 from app.language import Text
-from app.livecheck.fresh import Fresh
-from app.livecheck.report import Subject
+from app.livecheck.fresh_values import FreshValues
+from app.livecheck.report.schema import Subject
 from app.sandbox import SandboxError
-from app.sandbox.box import checked_name
-from app.sandbox.kit import Installer
+from app.sandbox.confinement.box import checked_name
+from app.sandbox.workspace.kit import Installer
 from app.workbench.evidence.explanation import shared_questions
 
 Kind = Literal["guided", "shell", "debugging", "testing", "course"]
@@ -25,7 +25,7 @@ _templates = SandboxedEnvironment(undefined=StrictUndefined)
 
 def draw_values() -> dict[str, int | str]:
     """What a command is given afresh each time, so that no answer can be written down beforehand."""
-    fresh = Fresh()
+    fresh = FreshValues()
     return {"A": fresh.integer(), "B": fresh.integer(), "WORD": fresh.word(), "SECRET": fresh.word()}
 
 

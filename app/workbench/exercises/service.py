@@ -12,7 +12,7 @@ from app.jobs.models import Queue
 from app.jobs.service import cancel_job, request_job
 from app.messages import NotFound, Refusal, say
 from app.practice.models import Attempt, State
-from app.sandbox.kit import manifest_with
+from app.sandbox.workspace.kit import manifest_with
 from app.workbench.evidence.explanation import ask_about
 from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.changes import changed

@@ -15,9 +15,9 @@ from app.jobs.service import LeaseLost
 from app.language import Text
 from app.messages import Refusal, say
 from app.sandbox import LimitName, SandboxError
-from app.sandbox.kit import prepare_kit
-from app.sandbox.project import Project as Folder
-from app.sandbox.workspace import Workspace, open_workspace
+from app.sandbox.workspace.kit import prepare_kit
+from app.sandbox.workspace.session import Workspace, open_workspace
+from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.site import Site
 from app.workbench.evidence.moments import Started
 from app.workbench.projects.keeper import Keeper
@@ -134,7 +134,7 @@ class Bench:
             with anyio.CancelScope(shield=True):
                 await self.keeper.release()
 
-    async def _wait_for_lease(self) -> Folder:
+    async def _wait_for_lease(self) -> ProjectSnapshot:
         while (saved := await self.keeper.take_lease()) is None:
             waiting = say("Waiting for this project's last session to end. This usually takes a few seconds.")
             self.show(Status("opening", waiting))

@@ -6,8 +6,10 @@ from sqlmodel import Session
 
 from app.accounts.models import User
 from app.jobs.events import announce
-from app.livecheck.program import RUNTIME_OF, BadProgram, Program, Role
-from app.livecheck.report import Subject
+from app.livecheck.project.entry_point import RUNTIME_OF, Role
+from app.livecheck.project.files import BadProgram
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import Subject
 from app.messages import NotFound, Refusal, say
 from app.settings import Settings
 from app.workbench.checks.models import Check

@@ -19,8 +19,8 @@ from app.language import Text
 from app.messages import Refusal, say
 from app.pages.dependencies import language_of
 from app.sandbox import SandboxError
-from app.sandbox.project import Project as Folder
-from app.sandbox.terminal import CommandFinished
+from app.sandbox.workspace.snapshot import ProjectSnapshot
+from app.sandbox.workspace.terminal import CommandFinished
 from app.workbench.evidence.moments import Opened, Typed
 from app.workbench.projects import editing, protocol
 from app.workbench.projects.bench import Bench, Status, not_open
@@ -50,7 +50,7 @@ class Connection:
         self._news = news
         self._lang = language_of(socket)
         self._status: Status | None = None
-        self._folder: Folder | None = None
+        self._folder: ProjectSnapshot | None = None
         self._cursors: dict[Tab, _Cursor] = {}
 
     async def serve(self, is_signed_in: Callable[[], Awaitable[bool]]) -> None:
@@ -94,7 +94,7 @@ class Connection:
                 return
             await self._news.wait()
 
-    async def _show_folder(self, folder: Folder) -> None:
+    async def _show_folder(self, folder: ProjectSnapshot) -> None:
         if folder is not self._folder and folder != self._folder:
             await self._send(
                 "folder",

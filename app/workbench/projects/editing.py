@@ -8,7 +8,7 @@ from anyio.to_thread import run_sync
 
 from app.messages import Refusal, say
 from app.sandbox import SandboxError
-from app.sandbox.workspace import Workspace
+from app.sandbox.workspace.session import Workspace
 from app.workbench.projects.text import MOST_EDITABLE_KB, as_content, as_text, merge
 
 # A terminal may write to the file between the look at it and the save.

@@ -12,7 +12,7 @@ from sqlmodel import Session, col, delete, update
 
 from app.db import new_id, now, upsert
 from app.jobs.service import LeaseLost
-from app.sandbox.project import Project as Folder
+from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.site import Site
 from app.workbench.evidence import timeline
 from app.workbench.evidence.recorder import Recorder
@@ -36,16 +36,16 @@ class Keeper:
         self._news = asyncio.Event()
         self._saving = anyio.Lock()
         self._unsaved: list[timeline.Timed] = []
-        self._saved = self._latest = Folder({}, "")
+        self._saved = self._latest = ProjectSnapshot({}, "")
         self.recorder = Recorder(self._news.set)
 
-    async def take_lease(self) -> Folder | None:
+    async def take_lease(self) -> ProjectSnapshot | None:
         """The saved project, or None while another process has it open."""
         if folder := await run_sync(self._take_lease):
             self._saved = self._latest = folder
         return folder
 
-    def see(self, folder: Folder) -> None:
+    def see(self, folder: ProjectSnapshot) -> None:
         self._latest = folder
         self._news.set()
 
@@ -83,7 +83,7 @@ class Keeper:
         except SQLAlchemyError:
             logger.exception("A project was not saved as it closed")
 
-    def _take_lease(self) -> Folder | None:
+    def _take_lease(self) -> ProjectSnapshot | None:
         ours = {"holder": self._holder, "expires_at": now() + LEASE}
         take = upsert(ProjectLease, project_id=self._project_id, **ours).on_conflict_do_update(
             index_elements=["project_id"], set_=ours, where=col(ProjectLease.expires_at) < now()
@@ -93,11 +93,11 @@ class Keeper:
                 if not session.exec(take).rowcount:
                     return None
                 manifest = session.get_one(Project, self._project_id).manifest
-                return Folder(service.saved_files(session, self._project_id), manifest)
+                return ProjectSnapshot(service.saved_files(session, self._project_id), manifest)
         except IntegrityError as deleted:
             raise LeaseLost from deleted
 
-    def _write(self, folder: Folder) -> None:
+    def _write(self, folder: ProjectSnapshot) -> None:
         with self._site.sessions.begin() as session:
             self._renew(session)
             changes = service.save_files(session, self._project_id, self._saved.files, folder.files)

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Form, Query, Request, Response
 
 from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.db import now
-from app.livecheck.report import Subject
+from app.livecheck.report.schema import Subject
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
 from app.workbench.checks.confinement import must_confine, why_no_sandbox

@@ -14,7 +14,7 @@ from app.language import Text
 from app.messages import NotFound, Refusal, say
 from app.quotas.models import Limit
 from app.quotas.service import require_room
-from app.sandbox.project import Manifest
+from app.sandbox.workspace.snapshot import Manifest
 from app.workbench.checks.models import Check
 from app.workbench.checks.service import tasks
 from app.workbench.evidence import timeline

@@ -1,4 +1,4 @@
-from app.livecheck.program import Program
+from app.livecheck.project.program import Program
 from app.workbench.checks.service import start_check
 from tests.access.world import ACCOUNTS, SECRET, Rule
 from tests.workbench.checks.programs import bare_server, pasted

@@ -11,9 +11,9 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, ConfigDict
 
-from app.livecheck.program import Program
-from app.livecheck.report import Report, Verdict
-from app.livecheck.request import Request
+from app.livecheck.project.program import Program
+from app.livecheck.report.schema import Report, Verdict
+from app.livecheck.request import CheckRequest
 from app.livecheck.tasks import TASKS
 
 CORPUS = Path(__file__).parent
@@ -55,7 +55,7 @@ class Case(BaseModel):
     def codes(self) -> list[set[str]]:
         return [set(choice.split("|")) for choice in self.expect.split()[1:]]
 
-    def request(self) -> Request:
+    def request(self) -> CheckRequest:
         bases = {role: base for role, base in (("server", self.server), ("client", self.client)) if base}
         sources = {role: self._read(base) for role, base in bases.items()}
         for old, new in self.edits:
@@ -63,7 +63,7 @@ class Case(BaseModel):
                 raise ValueError(f"{self.name}: nothing to edit at {old!r}")
             sources = {role: _replace(source, old, new) for role, source in sources.items()}
         programs = {role: self._save(role, Path(base).suffix, sources[role]) for role, base in bases.items()}
-        return Request(task=self.task, transport=self.transport, **programs)
+        return CheckRequest(task=self.task, transport=self.transport, **programs)
 
     def mistakes(self, report: Report) -> list[str]:
         """Where the report differs from what the case expects."""

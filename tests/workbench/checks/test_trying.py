@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.livecheck.report import Tool
+from app.livecheck.report.schema import Tool
 from app.messages import Refusal
 from app.workbench.checks.arguments import MOST_CHARS, call_from, fields_of
 from tests.workbench.checks.programs import bare_server, refusal, send

@@ -4,9 +4,9 @@ from contextlib import ExitStack
 
 import anyio
 
-from app.sandbox.kit import manifest_with
-from app.sandbox.terminal import CommandFinished
-from app.sandbox.workspace import open_workspace
+from app.sandbox.workspace.kit import manifest_with
+from app.sandbox.workspace.session import open_workspace
+from app.sandbox.workspace.terminal import CommandFinished
 from app.workbench.exercises.changes import changed
 from tests.workbench.serving import PATIENCE
 

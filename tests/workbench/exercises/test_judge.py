@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from app.sandbox.project import Project as Folder
+from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.settings import Settings
 from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.changes import changed
@@ -48,7 +48,7 @@ def last_outcome(place, files, **check_changes):
     exercise = exercises()[exercise_id]
     step = next(step for step in exercise.steps if step.id == step_id)
     step = step.model_copy(update={"checks": [check.model_copy(update=check_changes) for check in step.checks]})
-    folder = Folder(changed({}, exercise.start) | {path: text.encode() for path, text in files.items()}, "")
+    folder = ProjectSnapshot(changed({}, exercise.start) | {path: text.encode() for path, text in files.items()}, "")
     return asyncio.run(Judge(exercise, folder, Settings().cache_dir).outcomes(step))[-1]
 
 

@@ -7,7 +7,7 @@ from anyio.from_thread import start_blocking_portal
 
 from app.grading.marker import Marker
 from app.language import LANGUAGES
-from app.sandbox.kit import prepare_kit
+from app.sandbox.workspace.kit import prepare_kit
 from app.settings import Settings
 from app.workbench.checks.service import report_of
 from app.workbench.exercises import service

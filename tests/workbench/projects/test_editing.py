@@ -1,7 +1,7 @@
 import io
 import zipfile
 
-from app.sandbox.workspace import Workspace
+from app.sandbox.workspace.session import Workspace
 from app.workbench.projects.service import saved_files
 from tests.running_viva import wait_until
 

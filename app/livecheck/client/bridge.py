@@ -1,0 +1,112 @@
+"""Joins a client's sandbox to a server's. The client starts a shim, and Viva carries and records each line."""
+
+import json
+import shlex
+import socket
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+import anyio
+from anyio.abc import SocketListener, SocketStream
+
+from app.livecheck.project.launch import Launch
+from app.livecheck.project.program import Program
+from app.livecheck.state import Case
+from app.livecheck.transports.conversation import Conversation, compact
+from app.livecheck.transports.process import STREAM_CLOSED, RunningProgram, start
+from app.livecheck.transports.wire import WirePiece
+
+HELPERS = Path(__file__).with_name("helpers")
+MAX_CONNECTIONS = 8
+_SERVER_NAMES = ("server.py", "server.js", "server.mjs")
+# Commands that would import the server's file, or set a project up, before they run it.
+_LAUNCHERS = ("uv", "mcp", "fastmcp")
+# How a client may name Python on its author's machine.
+_OWN_PYTHONS = [
+    ".viva/bin/py",
+    *(f"{venv}/{name}" for venv in (".venv", "venv") for name in ("bin/python", "bin/python3", "Scripts/python.exe")),
+]
+
+
+class BridgedConnection(NamedTuple):
+    conversation: Conversation
+    server: RunningProgram
+
+
+async def install_shims(launch: Launch, client: Program, server: Program | None) -> tuple[Launch, socket.socket]:
+    """Returns how to start the client, and the socket that its shims connect to."""
+    box = launch.box
+    wire = f"{box.tmp}/wire.sock"
+    names = {*_SERVER_NAMES, *(_names_of(server) if server else [])} - {client.entry}
+    names |= {str(PurePosixPath(client.entry).with_name(name)) for name in _SERVER_NAMES} - {client.entry}
+    usual = "server.mjs" if client.runtime == "node" else "server.py"
+    # One word that is both a command and a script suits clients that expect either.
+    command = usual if usual in names else f"viva-{usual}"
+    files = {name: _shim(name, wire) for name in (*names, command)}
+    # The server's language need not be the client's, whose runtime then lacks its interpreter.
+    files[".viva/shim.py"] = _shim("shim.py", wire)
+    stand_in = f"#!/bin/sh\nexec {shlex.join([box.python, '-I', '-S', f'{box.work}/.viva/shim.py'])}\n".encode()
+    missing = ("python", "python3") if client.runtime == "node" else ("node", "npx")
+    files |= {f".viva/bin/{name}": stand_in for name in (*missing, *_LAUNCHERS)}
+    files |= dict.fromkeys(_OWN_PYTHONS, f'#!/bin/sh\nexec {shlex.quote(box.python)} "$@"\n'.encode())
+    await box.put(files, executable=list(files))
+    env = launch.env | {"PATH": f"{box.work}/.viva/bin:{box.env['PATH']}"}
+    started = launch._replace(command=[*launch.command, f"{box.work}/{command}", "--stdio"], env=env)
+    return started, await box.listen_unix(wire)
+
+
+def _names_of(server: Program) -> list[str]:
+    """Its entry, and where a build of TypeScript usually puts that."""
+    entry = PurePosixPath(server.entry)
+    built = [f"{folder}/{entry.stem}.js" for folder in ("build", "dist")]
+    return [server.entry, *built] if entry.suffix == ".ts" else [server.entry]
+
+
+def _shim(name: str, wire: str) -> bytes:
+    source = (HELPERS / ("shim.py" if name.endswith(".py") else "shim.js")).read_text(encoding="utf-8")
+    return source.replace('"WIRE_PATH"', json.dumps(wire)).encode()
+
+
+class Bridge:
+    """Starts the server anew for each connection, as a client that launched it would."""
+
+    def __init__(self, case: Case, client: RunningProgram, server: Launch) -> None:
+        self.connections: list[BridgedConnection] = []
+        self._case = case
+        self._client = client
+        self._server = server
+        self._carrying: list[anyio.Event] = []
+
+    async def serve(self, listener: SocketListener) -> None:
+        async with anyio.create_task_group() as tasks:
+            for _ in range(MAX_CONNECTIONS):
+                stream = await listener.accept()
+                self._carrying.append(done := anyio.Event())
+                tasks.start_soon(self._carry, stream, done)
+
+    async def drain(self) -> None:
+        with anyio.move_on_after(self._case.request.deadlines.exit * 2):
+            for done in self._carrying:
+                await done.wait()
+
+    async def _carry(self, stream: SocketStream, done: anyio.Event) -> None:
+        conversation = Conversation(self._case, "client")
+        async with stream, start(self._case, "server", self._server) as server:
+            self.connections.append(BridgedConnection(conversation, server))
+            until_server_leaves = anyio.CancelScope()
+
+            async def to_server(piece: WirePiece) -> None:
+                if message := conversation.hear("client", piece):
+                    await server.send(compact(message))
+
+            async def to_client(piece: WirePiece) -> None:
+                if conversation.hear("server", piece):
+                    with suppress(*STREAM_CLOSED):
+                        await stream.send(f"{piece.text}\n".encode())
+
+            server.read_wire(to_client, until_server_leaves.cancel)
+            with until_server_leaves:
+                await self._client.relay(stream, to_server)
+            await server.stop(self._case.request.deadlines.exit)
+        done.set()

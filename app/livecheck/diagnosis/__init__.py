@@ -1,0 +1,1 @@
+"""Reads logs and exit statuses, to find the proof of a call or the cause of a failure."""

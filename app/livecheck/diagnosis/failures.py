@@ -1,0 +1,110 @@
+"""Why a program stopped before its work was done."""
+
+import re
+
+from app.livecheck.diagnosis.logs import first_traceback
+from app.livecheck.finding_codes import FindingCode
+from app.livecheck.findings.collector import recognise
+from app.livecheck.fresh_values import without_colours
+from app.livecheck.state import Case
+from app.livecheck.transports.conversation import Conversation, Unanswered
+from app.livecheck.transports.process import RunningProgram
+
+_SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b", re.MULTILINE)
+
+
+def uses_sdk(case: Case) -> bool:
+    return bool(_SDK.search(case.findings.source("server")))
+
+
+def recent_stderr(program: RunningProgram, since: float = 0) -> str:
+    return "\n".join(without_colours(line.text[:1000]).rstrip() for line in program.log[-200:] if line.time >= since)
+
+
+def failed_to_import(program: RunningProgram) -> bool:
+    return bool(program.process.returncode) and _tells_of_import(recent_stderr(program))
+
+
+def _tells_of_import(words: str) -> bool:
+    known = recognise(words)
+    return bool(known and known[0].get("code") == FindingCode.IMPORT_ERROR)
+
+
+def report_limit(case: Case, program: RunningProgram) -> bool:
+    if program.limit:
+        case.findings.add(FindingCode.LIMIT_EXCEEDED, program.limit, f"limit: {program.limit}", program.party)
+    return program.limit is not None
+
+
+def attach_tracebacks(case: Case, server: RunningProgram) -> None:
+    """Give each failed call the traceback that it caused, now that the whole log is in."""
+    for seen in case.findings.observations.values():
+        if seen.since is not None and not seen.error_output:
+            seen.error_output = first_traceback([line for line in server.log if line.time >= seen.since])
+
+
+def diagnose_server(
+    case: Case, server: RunningProgram, conversation: Conversation, cut: Unanswered, *, listens: bool
+) -> None:
+    """Call it once the server is stopped. `listens` is whether it had a port open."""
+    findings, status = case.findings, server.process.returncode
+    if conversation.derailed or report_limit(case, server):
+        return
+    last = conversation.exchanges[-1] if conversation.exchanges else None
+    asked = f"→ {last.label}" if last else ""
+    if (cut.silent or server.was_killed) and not (last and _was_dying(server, last.request.time)):
+        _diagnose_silence(case, server, conversation, asked, listens=listens)
+    elif conversation.answered and last:
+        # The request may have been sent to a server that the one before had already brought down.
+        since = max(one.request.time for one in conversation.exchanges if one.reply)
+        words = recent_stderr(server, last.request.time) or recent_stderr(server, since)
+        cause = "bad-input" if case.timeline.stages["bad-input"].state == "running" else "call"
+        findings.add(FindingCode.CRASH_IN_CALL, cause, f"{asked}\nexit {status}", error_output=words)
+    else:
+        _diagnose_start(case, server)
+
+
+def _diagnose_start(case: Case, server: RunningProgram) -> None:
+    """A program that catches its own error may print it on either stream, and may then exit with 0."""
+    noise = case.findings.observations.get((FindingCode.STDOUT_NOISE, "server"))
+    printed = [noise.evidence] if noise else [line.text for line in server.printed[-5:]]
+    words, status = "\n".join([*printed, recent_stderr(server)]).strip("\n"), server.process.returncode
+    if status == 0:
+        code, cause = FindingCode.EXITED_EARLY, "no-http" if case.request.transport == "http" else "never-run"
+    else:
+        code, cause = FindingCode.IMPORT_ERROR if _tells_of_import(words) else FindingCode.STARTUP_CRASH, "other"
+    case.findings.add(code, cause, f"exit {status}", error_output=words)
+
+
+def _was_dying(server: RunningProgram, since: float) -> bool:
+    """After a fatal exception, the Python SDK lingers in silence until its input is closed."""
+    traceback = first_traceback([line for line in server.log[: server.lines_before_stop] if line.time >= since])
+    has_failed = bool(server.process.returncode) and not server.was_killed
+    return "SystemExit" in recent_stderr(server, since) or ("Traceback" in traceback and has_failed)
+
+
+def _diagnose_silence(
+    case: Case, server: RunningProgram, conversation: Conversation, asked: str, *, listens: bool
+) -> None:
+    findings, deadlines = case.findings, case.request.deadlines
+    noise = findings.observations.get((FindingCode.STDOUT_NOISE, "server"))
+    came_late = bool(conversation.exchanges and conversation.exchanges[-1].reply)
+    if noise and re.search(r"jsonrpc'?: '2\.0'", noise.evidence) and not conversation.answered:
+        noise.cause = "repr"
+        return
+    if case.request.transport == "http" and not listens:
+        cause = "no-port"
+    elif case.request.transport == "stdio" and listens:
+        cause = "http-server"
+        findings.drop(FindingCode.STDOUT_NOISE)
+    elif came_late and not uses_sdk(case) and not case.protocol_version:
+        cause = "flush"
+    elif not conversation.answered and not uses_sdk(case) and "Content-Length" in findings.source("server"):
+        findings.add(FindingCode.BAD_FRAMING, "header", asked)
+        return
+    else:
+        cause = "call" if case.protocol_version else "start"
+    seconds = deadlines.reply if case.protocol_version else deadlines.start
+    findings.add(
+        FindingCode.NO_REPLY, cause, f"{asked}\n{recent_stderr(server)[-500:]}".strip(), seconds=f"{seconds:.0f}"
+    )

@@ -1,0 +1,37 @@
+"""The kinds of problem that a check can find."""
+
+from enum import StrEnum
+
+
+class FindingCode(StrEnum):
+    """Each has an entry in findings/findings.yaml and in docs/live-check.md. Reports store the values."""
+
+    IMPORT_ERROR = "import-error"
+    STARTUP_CRASH = "startup-crash"
+    EXITED_EARLY = "exited-early"
+    STDOUT_NOISE = "stdout-noise"
+    BAD_FRAMING = "bad-framing"
+    NO_REPLY = "no-reply"
+    WRONG_ID = "wrong-id"
+    PROTOCOL_ERROR = "protocol-error"
+    TOOL_MISSING = "tool-missing"
+    CRASH_IN_CALL = "crash-in-call"
+    EMPTY_CONTENT = "empty-content"
+    WRONG_RESULT = "wrong-result"
+    ERROR_NOT_FLAGGED = "error-not-flagged"
+    ERROR_UNEXPLAINED = "error-unexplained"
+    SECRET_LEAKED = "secret-leaked"
+    PATH_ESCAPE = "path-escape"
+    WRONG_MIME_TYPE = "wrong-mime-type"
+    NO_NOTIFICATION = "no-notification"
+    NEVER_ASKED = "never-asked"
+    HANDSHAKE_ONLY = "handshake-only"
+    NO_STDERR_PROOF = "no-stderr-proof"
+    WEAK_DEFINITION = "weak-definition"
+    HTTP_ERROR = "http-error"
+    ORIGIN_UNCHECKED = "origin-unchecked"
+    PROBE_CRASH = "probe-crash"
+    LIMIT_EXCEEDED = "limit-exceeded"
+    NO_HANDSHAKE = "no-handshake"
+    NO_CALL = "no-call"
+    RESULT_NOT_SHOWN = "result-not-shown"

@@ -1,0 +1,161 @@
+"""Reads a project's files from a folder or a zip, and refuses unsafe names and oversized projects."""
+
+import io
+import os
+import re
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
+
+from app.livecheck.report.schema import CannotCheck
+from app.messages import say
+
+MAX_BYTES = 5_000_000
+MAX_FILES = 500
+# An archive may carry installed packages, which are left out unread.
+MAX_ZIP_BYTES = 100_000_000
+LEFT_OUT = {"node_modules", ".venv", "venv", ".git", "__pycache__", "__MACOSX", ".DS_Store", "Thumbs.db"}
+# A virtual environment may have any name, but its bulk is always in site-packages.
+LEFT_OUT |= {"site-packages", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
+
+
+class BadProgram(CannotCheck):
+    """What was brought cannot be run as a program."""
+
+
+def refuse_if_large(count: int, size: int) -> None:
+    if count > MAX_FILES or size > MAX_BYTES:
+        raise BadProgram(
+            say(
+                "The program is too large. The limit is %(megabytes)s MB unpacked and %(files)s files, not "
+                "counting node_modules, .venv and .git.",
+                megabytes=MAX_BYTES // 10**6,
+                files=MAX_FILES,
+            )
+        )
+
+
+def refuse_unless_text(name: str, content: bytes) -> None:
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise _not_utf8(name)
+    if b"\0" in content:
+        raise BadProgram(say("%(name)s is a binary file, not source code. Choose code saved as plain text.", name=name))
+    try:
+        if not content.decode("utf-8-sig").strip():
+            raise BadProgram(say("%(name)s is empty. Write your code, then check again.", name=name))
+    except UnicodeDecodeError:
+        # Python honours a declared encoding.
+        if not re.match(rb"(.*\n)?[ \t]*#.*coding[:=]", content):
+            raise _not_utf8(name) from None
+
+
+def is_left_out(name: str) -> bool:
+    return any(part in LEFT_OUT or part.startswith("._") for part in re.split(r"[/\\]", name))
+
+
+def as_path(name: str) -> PurePosixPath:
+    """Windows parts folders with a backslash, and macOS stores デ as テ and a mark, which code would not find."""
+    return PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/"))
+
+
+def checked_path(name: str) -> str:
+    """The name as code would write it, if it stays inside the project."""
+    path = as_path(name)
+    if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:", name):
+        raise _outside_project(name)
+    if not path.parts or not name.replace("\u3000", " ").isprintable() or len(name.encode()) > 250:
+        raise bad_name(ascii(name[:80]))
+    return str(path)
+
+
+def read_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
+    count = size = 0
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not is_left_out(name)]
+        for path in (Path(parent, name) for name in names if not is_left_out(name)):
+            # A link could bring any file of the host into the sandbox.
+            if path.is_file() and not path.is_symlink():
+                count, size = count + 1, size + path.stat().st_size
+                refuse_if_large(count, size)
+                yield path.relative_to(folder).as_posix(), path.read_bytes()
+
+
+def read_zip(content: bytes) -> dict[str, bytes]:
+    if len(content) > MAX_ZIP_BYTES:
+        refuse_if_large(1, len(content))
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = {_member_name(member): member for member in archive.infolist()}
+            for name in members:
+                if ".." in re.split(r"[/\\]", name) or name.startswith(("/", "\\")):
+                    raise _outside_project(name)
+            kept = {name: m for name, m in members.items() if not (name.endswith(("/", "\\")) or is_left_out(name))}
+            refuse_if_large(len(kept), sum(member.file_size for member in kept.values()))
+            return {name: _read_member(archive, member) for name, member in kept.items()}
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError, OverflowError):
+        raise _bad_zip() from None
+
+
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    # Only these two methods unpack no further than they are asked to.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise _bad_zip()
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 and Japanese Windows in cp932, and neither says so."""
+    if member.flag_bits & 0x800:
+        return member.filename
+    # From Python 3.12, `filename` may come from an extra field, and is then no longer cp437.
+    raw = member.orig_filename.encode("cp437")
+    try:
+        return raw.decode("utf-8")
+    except UnicodeDecodeError:
+        return raw.decode("cp932", "replace")
+
+
+def without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Zipping a folder puts that folder around the project."""
+    while len({name.partition("/")[0] for name in files}) == 1 and all("/" in name for name in files):
+        if any(name.partition("/")[2] == "__init__.py" for name in files):
+            break
+        files = {name.partition("/")[2]: content for name, content in files.items()}
+    return files
+
+
+def bad_name(name: object) -> BadProgram:
+    return BadProgram(
+        say("%(name)s cannot be used as a file's name. Give it a short name that nothing else has.", name=name)
+    )
+
+
+def _not_utf8(name: object) -> BadProgram:
+    return BadProgram(
+        say(
+            "%(name)s is not UTF-8 text. Its encoding may be Shift_JIS or UTF-16, or it is a binary "
+            "file. Save it again as UTF-8.",
+            name=name,
+        )
+    )
+
+
+def _outside_project(name: object) -> BadProgram:
+    return BadProgram(
+        say(
+            "The path '%(name)s' leads outside the project, so it is refused. Zip the project's folder alone.",
+            name=name,
+        )
+    )
+
+
+def _bad_zip() -> BadProgram:
+    return BadProgram(
+        say(
+            "The zip cannot be opened. It is damaged, has a password or uses an unusual method. Zip the "
+            "folder again with your system's own tool."
+        )
+    )

@@ -1,0 +1,1 @@
+"""Checks a server: calls what it offers, and judges the replies."""

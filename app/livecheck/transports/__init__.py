@@ -1,0 +1,1 @@
+"""Starts programs, and carries and records their messages over stdio or HTTP."""

@@ -1,0 +1,1 @@
+"""Runs processes in bubblewrap, and enforces their limits."""

@@ -1,0 +1,1 @@
+"""Finds or downloads the interpreters and packages that sandboxed programs run on."""

@@ -1,0 +1,1 @@
+"""The workbench's long-lived sandbox: terminals, saved files and offline installs."""

@@ -1,0 +1,138 @@
+"""One tab of the workbench: a real bash on a terminal of its own."""
+
+import termios
+import time
+from collections import deque
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Self
+
+import anyio
+
+from app.sandbox.confinement.limits import MB
+from app.sandbox.confinement.process import TerminalProcess
+from app.sandbox.errors import ended
+from app.sandbox.workspace.hints import hint_for
+from app.sandbox.workspace.shell_marks import ShellMark, ShellMarkReader
+
+_BYTES_A_SECOND = MB
+_BURST_SECONDS = 0.1
+_QUIET_SECONDS = 0.5
+_RECENT_CHARACTERS = 4000
+_MAX_SIDE = 1000
+_LOCAL_FLAGS = 3  # their place in what tcgetattr returns
+
+
+@dataclass(frozen=True)
+class CommandStarted:
+    line: str
+
+
+@dataclass(frozen=True)
+class CommandFinished:
+    line: str
+    status: int
+
+
+class Terminal:
+    """Iterate over it for the output and the commands, until the shell exits."""
+
+    def __init__(self, shell: TerminalProcess) -> None:
+        self._shell = shell
+        self._reader = ShellMarkReader()
+        self._items: deque[str | CommandStarted | CommandFinished] = deque()
+        self._sending = anyio.Lock()
+        self._next_read = 0.0
+        self._running: str | None = None
+        self._recent = ""
+        self._muted = False
+
+    @property
+    def closed(self) -> bool:
+        return self._shell.master.closed
+
+    @property
+    def hides_input(self) -> bool:
+        """Whether what is typed now is a secret.
+
+        A line editor also turns echo off, to draw the line itself, but unlike a password prompt it reads key by key.
+        """
+        if self._muted or self.closed:
+            return True
+        flags = termios.tcgetattr(self._shell.master)[_LOCAL_FLAGS]
+        return bool(flags & termios.ICANON and not flags & termios.ECHO)
+
+    async def send(self, keys: str) -> None:
+        try:
+            async with self._sending:
+                await self._shell.input.send(keys.encode(errors="replace"))
+        except (anyio.BrokenResourceError, anyio.ClosedResourceError) as error:
+            raise ended() from error
+
+    def resize(self, rows: int, columns: int) -> None:
+        if not self.closed:
+            rows, columns = (min(max(side, 1), _MAX_SIDE) for side in (rows, columns))
+            termios.tcsetwinsize(self._shell.master, (rows, columns))
+
+    async def aclose(self) -> None:
+        """Hang up, as closing a terminal's window does."""
+        await self._shell.output.aclose()
+        with anyio.move_on_after(_QUIET_SECONDS):
+            await self._shell.wait()
+        await self._shell.kill()
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> str | CommandStarted | CommandFinished:
+        while not self._items:
+            if not (chunk := await self._read()):
+                await self.aclose()
+                raise StopAsyncIteration
+            for item in self._reader.feed(chunk):
+                if isinstance(item, ShellMark):
+                    self._follow(item)
+                else:
+                    self._recent = (self._recent + item)[-_RECENT_CHARACTERS:]
+                    self._items.append(item)
+        return self._items.popleft()
+
+    async def _read(self) -> bytes:
+        """The next output, paced so that a flood leaves the processor to the other terminals."""
+        if (early := self._next_read - time.monotonic()) > 0:
+            await anyio.sleep(early)
+        with suppress(anyio.EndOfStream, anyio.ClosedResourceError):
+            # A background job can keep the terminal open after the shell has gone.
+            while True:
+                gone = self._shell.returncode is not None
+                with anyio.move_on_after(_QUIET_SECONDS):
+                    chunk = await self._shell.output.receive()
+                    earliest = max(self._next_read, time.monotonic() - _BURST_SECONDS)
+                    self._next_read = earliest + len(chunk) / _BYTES_A_SECOND
+                    return chunk
+                if gone:
+                    break
+        return b""
+
+    def _follow(self, mark: ShellMark) -> None:
+        line = "" if self._muted else mark.line
+        if mark.kind == "start":
+            self._finish(mark.status)  # lines that were pasted together have no prompt between them
+            self._start(line)
+        else:
+            if self._running is None:  # a syntax error has no start
+                self._start(line)
+            self._finish(mark.status)
+            self._muted = mark.kind == "muted"
+
+    def _start(self, line: str) -> None:
+        if line:
+            self._running = line
+            self._items.append(CommandStarted(line))
+
+    def _finish(self, status: int) -> None:
+        if self._running is not None:
+            if hint := hint_for(self._running, self._recent):
+                self._items.append(hint)
+            self._items.append(CommandFinished(self._running, status))
+            self._running, self._recent = None, ""
