@@ -151,7 +151,7 @@ class Candidate(httpx2.AsyncClient):
         with timing(self.log.waits[wait]):
             page = await self.load_page("Submission", f"{attempt}/answer", "POST", data={"typed": typed})
             async with self.keeping_current(page) as until_shown:
-                await until_shown(r'class="[^"]*score local')
+                await until_shown(r'class="[^"]*score local|id="unsettled"')
 
     async def check_a_server(self) -> None:
         await self.load_page("Editor", "/checks/new")

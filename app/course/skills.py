@@ -59,7 +59,7 @@ class _Record:
         asked = deck.model_copy(update={"questions": tuple(map(deck.question, need.any_of))})
         answers = standings(self._session, self._user, asked)
         shown = next((each for each in answers if each.status == "passed"), answers[0])
-        evidence = of_answer(shown.latest) if shown.latest and shown.status == "passed" else None
+        evidence = of_answer(shown.counted) if shown.counted and shown.status == "passed" else None
         return Requirement(say("Question"), shown.question.title, f"/practice/{deck.id}/{shown.question.id}", evidence)
 
     def _exercise(self, need: ExerciseNeed) -> Requirement:

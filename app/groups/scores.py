@@ -14,7 +14,7 @@ from app.grading.grade import PASS_SCORE
 from app.language import Text
 from app.messages import say
 from app.practice.models import Attempt, Mark, Source
-from app.practice.progress import counts
+from app.practice.progress import counts, is_unsettled
 
 Whose = Literal["others", "own"]
 """Whose marks a figure rests on. No figure rests on both."""
@@ -79,7 +79,9 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
         .add_columns(col(Attempt.revision), col(Mark.score), col(Mark.source), col(Mark.version))
         .select_from(chosen)
         .join(Attempt, col(Attempt.id) == chosen.c[0])
-        .outerjoin(Mark, and_(col(Mark.attempt_id) == Attempt.id, col(Mark.revision) == Attempt.revision))
+        .outerjoin(
+            Mark, and_(col(Mark.attempt_id) == Attempt.id, col(Mark.revision) == Attempt.revision, col(Mark.settled))
+        )
         .order_by(col(Attempt.finished_at), col(Mark.id))
     )
     answers: dict[str, ScoredAnswer] = {}
@@ -105,7 +107,8 @@ def _one_each(
 def latest_answers(
     session: Session, user_ids: Sequence[str], deck_id: str, questions: Sequence[str]
 ) -> dict[tuple[str, str], ScoredAnswer]:
-    return _one_each(session, user_ids, questions, _answers_to(deck_id).order_by(col(_answer.finished_at).desc()))
+    settled = _answers_to(deck_id).where(~is_unsettled(_answer))
+    return _one_each(session, user_ids, questions, settled.order_by(col(_answer.finished_at).desc()))
 
 
 def first_answers(

@@ -14,6 +14,7 @@ from app.groups.models import Comment, Share
 from app.groups.service import Seat
 from app.jobs.events import announce
 from app.messages import NotFound, Refusal, say
+from app.practice.feedback import Feedback
 from app.practice.marks import mark_as_examiner
 from app.practice.models import Attempt, Mark
 from app.practice.service import get_attempt, require_answered
@@ -31,8 +32,12 @@ class SharedAnswer:
     @property
     def marks(self) -> list[Mark]:
         """The last word of each who marked it."""
-        current = (mark for mark in self.attempt.marks if mark.revision == self.attempt.revision)
+        current = (mark for mark in self.attempt.marks if mark.revision == self.attempt.revision and mark.settled)
         return list({(mark.source, mark.examiner_id or mark.version): mark for mark in current}.values())
+
+    @property
+    def feedback(self) -> Feedback:
+        return Feedback(self.attempt, self.attempt.mark)
 
     def mark_by(self, user: User) -> Mark | None:
         return next((mark for mark in self.marks if mark.examiner_id == user.id), None)

@@ -35,6 +35,7 @@ class Overview:
     mocks: Sequence[Mock]
     """Booked or under way, as candidate or examiner."""
     assignments: Sequence[Assignment]
+    unsettled: Sequence[Attempt] = ()
 
     @property
     def passed(self) -> int:
@@ -58,4 +59,5 @@ def overview(session: Session, user: User, zone: tzinfo) -> Overview:
         is_delayed_check_due=is_delayed_check_due(session, user),
         mocks=unreleased_mocks(session, user, "either"),
         assignments=assignments.upcoming(session, user),
+        unsettled=progress.unsettled_answers(session, user),
     )

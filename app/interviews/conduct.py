@@ -95,8 +95,9 @@ def go_on_alone(session: Session, mock: Mock) -> None:
     following = next(iter(mock.coming), None)
     if following and following.role == Role.EXPLANATION and not _was_built(summary_of(session, mock)):
         following = None
-    if following is None or following.role not in (Role.FOLLOW_UP, Role.EXPLANATION):
-        following = _probe(mock) or following
+    may_probe = following is None or following.role not in (Role.FOLLOW_UP, Role.EXPLANATION)
+    if may_probe and _open_probe(session, mock):
+        return
     if following:
         open_item(session, mock, following)
     else:
@@ -117,16 +118,24 @@ def _was_built(summary: Summary | None) -> bool:
     return bool(summary and (summary.typed_share is not None or summary.checks))
 
 
-def _probe(mock: Mock) -> Item | None:
-    """About an earlier answer that missed a point. It is marked while its follow-up is answered, so nobody waits."""
+def _open_probe(session: Session, mock: Mock) -> bool:
+    """Ask about an earlier answer that is unsettled, or else one that missed a point. Returns whether there was one.
+
+    An answer is marked while its follow-up is answered, so nobody waits.
+    """
     probed = [item.question for item in mock.items if item.role == Role.PROBE]
     if len(probed) >= mock.rules.probes or (mock.build and mock.build.opened_at):
-        return None
-    for item in reversed(mock.opened):
-        is_open_to_probe = item.role in (Role.QUESTION, Role.DESIGN) and item.question not in probed
-        if is_open_to_probe and item.attempt and (asked := probe_for(item.attempt)):
-            return add_probe(mock, item, asked)
-    return None
+        return False
+    unprobed = [(item, item.attempt) for item in reversed(mock.opened) if item.attempt and item.question not in probed]
+    unsettled = [(item, answer) for item, answer in unprobed if answer.unsettled_mark]
+    main = [(item, answer) for item, answer in unprobed if item.role in (Role.QUESTION, Role.DESIGN)]
+    for item, answer in unsettled + main:
+        if asked := probe_for(answer):
+            open_item(session, mock, probe := add_probe(mock, item, asked))
+            if probe.attempt and answer.unsettled_mark:
+                probe.attempt.settles_mark_id = answer.unsettled_mark.id
+            return True
+    return False
 
 
 def add_probe(mock: Mock, about: Item, asked: Part) -> Item:

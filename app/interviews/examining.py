@@ -55,8 +55,8 @@ def accept_suggestion(mock: Mock, item: Item, examiner: User) -> None:
 
 
 def left_to_suggestions(mock: Mock) -> list[Item]:
-    """The answers that have an automatic mark, and none of the examiner's."""
-    return [one for one in mock.items if one.attempt and one.attempt.automatic_mark and not one.attempt.examiner_mark]
+    """The answers that have a settled automatic mark, and none of the examiner's."""
+    return [one for one in mock.items if one.attempt and one.attempt.mark and not one.attempt.examiner_mark]
 
 
 def accept_remaining_suggestions(mock: Mock, examiner: User) -> None:

@@ -50,6 +50,8 @@ class Assessment(BaseModel):
     asked: int
     passed: int
     unmarked: int
+    unsettled: int = 0
+    """Their marks depend on a doubtful point, so they are neither passes nor fails."""
     unasked: int = 0
     """Left out because the candidate ended the interview."""
     answers: Judgement
@@ -136,7 +138,7 @@ class Mock(SQLModel, table=True):
     ended_at: datetime | None = None
     released_at: datetime | None = None
 
-    # Written once, when the report is released.
+    # Written when the report is released. After that, only settling an unsettled answer adds to them.
     assessment: Assessment | None = Field(default=None, sa_column=Column(Validated(Assessment)))
     verdict: Verdict | None = Field(default=None, sa_type=String)
     examiner_name: str | None = None

@@ -1,4 +1,4 @@
-"""From the end of the interview to its report, whose verdict is fixed from then on."""
+"""From the end of the interview to its report, whose pass or fail is fixed from then on."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.db import now
 from app.interviews import conduct
-from app.interviews.assessment import assess, verdict_by_rule
+from app.interviews.assessment import assess, had_unsettled_marks, verdict_by_rule
 from app.interviews.examining import require_unreleased
 from app.interviews.models import Assessment, Criterion, CriterionName, Item, Judgement, Mock, Verdict
 from app.jobs.models import Job, Queue
@@ -53,6 +53,18 @@ def release_alone(session: Session, mock: Mock) -> None:
         raise Refusal(say("Your answers are still being marked. Try again in a moment."), 409)
     assessment = assess(mock, conduct.summary_of(session, mock))
     _release(session, mock, assessment, verdict_by_rule(assessment))
+
+
+def count_settled_answers(mock: Mock) -> None:
+    """Add the answers settled since the release to the assessment. That can give a verdict, and never reverses one."""
+    if not (mock.assessment and had_unsettled_marks(mock)):
+        return
+    assessment = assess(mock, summary=None)
+    # What the build showed stays as it was at the release.
+    assessment.criteria |= {name: kept for name, kept in mock.assessment.criteria.items() if name != "verified"}
+    mock.assessment = assessment
+    if mock.verdict == "not_assessed":
+        mock.verdict = verdict_by_rule(assessment)
 
 
 def release_as_examiner(

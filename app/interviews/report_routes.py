@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.accounts.links import public_link
 from app.accounts.signed_in import CurrentUser
-from app.interviews import build
+from app.interviews import build, release
 from app.interviews.dependencies import AsReader
 from app.interviews.examining import note_of
 from app.interviews.service import get_item
@@ -24,6 +24,7 @@ router = APIRouter()
 def show_report(request: Request, session: Db, user: CurrentUser, mock: AsReader) -> Response:
     if not mock.released_at:
         return see_other(f"/mocks/{mock.id}")
+    release.count_settled_answers(mock)
     is_guest = mock.candidate and mock.candidate.is_guest
     return render(
         request,

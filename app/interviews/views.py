@@ -5,11 +5,12 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.decks.service import find_deck
 from app.interviews import build, conduct
-from app.interviews.assessment import assess, verdict_by_rule
+from app.interviews.assessment import assess, had_unsettled_marks, reported_mark, verdict_by_rule
 from app.interviews.examining import left_to_suggestions, strikable_clauses
 from app.interviews.models import Item, Mock, Role
 from app.jobs.service import jobs_on
-from app.practice.models import Mark, Source, State
+from app.practice.feedback import Feedback
+from app.practice.models import State
 from app.workbench.checks.service import tasks
 from app.workbench.checks.views import CheckView
 
@@ -51,27 +52,25 @@ class ReportView:
         self.summary = conduct.summary_of(session, mock)
         self.proof = CheckView(session, self.summary.proof.check) if self.summary and self.summary.proof else None
         self.trials = [CheckView(session, trial) for trial in build.examiners_trials(session, mock)]
-        self.answers = [(item, _reported_mark(mock, item)) for item in mock.opened if item.asked]
+        self.answers = [(item, reported_mark(mock, item)) for item in mock.opened if item.asked]
+        self.feedback = {
+            item.id: Feedback(item.attempt, mark if mark and mark.settled else None)
+            for item, mark in self.answers
+            if item.attempt
+        }
+        self.unsettled = [item for item, mark in self.answers if mark and not mark.settled]
+        self.had_unsettled_marks = had_unsettled_marks(mock)
         self.weakest = _weakest_questions(mock)
         decks = {item.deck for item in self.weakest}
         self.usable_decks = {deck for deck in decks if not reader.is_guest and find_deck(session, reader, deck)}
-
-
-def _reported_mark(mock: Mock, item: Item) -> Mark | None:
-    """As it stood at the release, whoever has marked the answer since. Only a first automatic mark may be later."""
-    if not (item.attempt and mock.released_at):
-        return None
-    by_then = [mark for mark in item.attempt.marks if mark.created_at <= mock.released_at]
-    ticks = [mark for mark in by_then if mark.source == Source.EXAMINER]
-    return next(reversed(ticks or by_then), item.attempt.automatic_mark)
 
 
 def _weakest_questions(mock: Mock) -> list[Item]:
     """One turn for each question that had an answer fail or go unanswered, the lowest score first."""
     scored: list[tuple[int, Item]] = []
     for item in mock.opened:
-        mark = _reported_mark(mock, item)
-        fell_short = not mark.passed if mark else item.attempt is None and mock.examiner_name is None
+        mark = reported_mark(mock, item)
+        fell_short = mark.settled and not mark.passed if mark else item.attempt is None and mock.examiner_name is None
         if fell_short and item.role in (Role.QUESTION, Role.FOLLOW_UP, Role.DESIGN):
             scored.append((mark.score if mark else 0, item))
     by_question = {(item.deck, item.question): item for _, item in sorted(scored, key=lambda pair: pair[0])}

@@ -24,13 +24,13 @@ _NEVER_REVIEWED = {Kind.GATE, Kind.CAPSTONE}
 @dataclass(frozen=True)
 class History(Standing):
     answers: list[tuple[date, Mark | None]]
-    """Oldest first."""
+    """Oldest first, with unsettled marks too."""
 
     def answered_on(self, day: date) -> bool:
         return bool(self.answers) and self.answers[-1][0] >= day
 
     def memory(self, before: date = date.max) -> Memory:
-        answers = [answer for answer in self.answers if answer[0] < before]
+        answers = [(day, mark) for day, mark in self.answers if day < before and (mark is None or mark.settled)]
         # Only the last answer counts without a mark: as a miss, so that the question comes back soon.
         counted = [answer for answer in answers[:-1] if answer[1]] + answers[-1:]
         return Memory(tuple((day, mark.score if mark else 0) for day, mark in counted))
@@ -44,12 +44,17 @@ class DueReviews:
 
 def histories(session: Session, user: User, deck: Deck, zone: tzinfo) -> list[History]:
     """In the deck's order. A day turns at midnight in `zone`."""
-    answers, latest = defaultdict(list), {}
+    answers, latest, counted = defaultdict(list), {}, {}
     for answer in recent_answers(session, user, deck, ANSWERS_REMEMBERED):
         if answer.finished_at and answer.kind not in _NEVER_REVIEWED:
-            answers[answer.question].append((answer.finished_at.astimezone(zone).date(), answer.mark))
+            day = answer.finished_at.astimezone(zone).date()
+            answers[answer.question].append((day, answer.mark or answer.unsettled_mark))
             latest[answer.question] = answer
-    return [History(question, latest.get(question.id), answers[question.id]) for question in deck.questions]
+            if not answer.unsettled_mark:
+                counted[answer.question] = answer
+    return [
+        History(each, latest.get(each.id), answers[each.id], earlier=counted.get(each.id)) for each in deck.questions
+    ]
 
 
 def due_in(session: Session, user: User, deck: Deck, zone: tzinfo, today: date) -> list[Question]:

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from sqlmodel import Session
 
 from app.accounts.signed_in import AccountHolder, CurrentUser
-from app.grading.grade import LOCAL_ERROR_RATE, MAX_ANSWER_CHARS
+from app.grading.grade import LOCAL_ERROR_RATE, MAX_ANSWER_CHARS, Status
 from app.jobs.events import announce
-from app.jobs.service import jobs_on
 from app.pages.dependencies import Db, Language, site_of
 from app.pages.rendering import render, see_other
-from app.practice import flow, marks, service
+from app.practice import flow, marks, service, settling
 from app.practice.models import Attempt, State
+from app.practice.views import ReviewView, jobs_of
 from app.speech.audio import MAX_SECONDS
 
 router = APIRouter(prefix="/attempts/{attempt_id}")
@@ -39,7 +39,12 @@ Seconds = Annotated[float, Form(ge=0, allow_inf_nan=False)]
 PointIds = Annotated[list[str], Form(default_factory=list)]
 
 
-def render_attempt(request: Request, session: Session, attempt: Attempt, template: str) -> Response:
+def render_attempt(
+    request: Request, session: Session, attempt: Attempt, template: str, *, decide: bool = False
+) -> Response:
+    context = answer_form_context(request, session, attempt)
+    if attempt.state == State.ANSWERED:
+        context["view"] = ReviewView(session, attempt, context["jobs"], decide=decide)
     question = flow.current_question(session, attempt)
     return render(
         request,
@@ -48,15 +53,15 @@ def render_attempt(request: Request, session: Session, attempt: Attempt, templat
         has_follow_up=flow.is_followed_up(attempt, question),
         probe=flow.probe_for(attempt),
         error_rate=LOCAL_ERROR_RATE,
-        **answer_form_context(request, session, attempt),
+        **context,
     )
 
 
 def answer_form_context(request: Request, session: Session, attempt: Attempt) -> dict[str, Any]:
     return {
         "attempt": attempt,
-        "jobs": jobs_on(session, [attempt.id, *(recording.id for recording in attempt.recordings)]),
         "settings": site_of(request).settings,
+        "jobs": jobs_of(session, attempt),
         "most_characters": MAX_ANSWER_CHARS,
         "most_seconds": MAX_SECONDS,
     }
@@ -67,8 +72,12 @@ def _go_to(attempt: Attempt) -> Response:
 
 
 @router.get("")
-def show(request: Request, session: Db, attempt: ThisAttempt) -> Response:
-    return render_attempt(request, session, attempt, _page_for(attempt))
+def show(request: Request, session: Db, attempt: ThisAttempt, decide: bool = False) -> Response:
+    """A doubtful point is asked about, and its reply shown, on the page of the answer."""
+    if attempt.settles_mark_id:
+        return _go_to(settling.answer_asked_about(session, attempt))
+    flow.ask_about_doubt(session, attempt)
+    return render_attempt(request, session, attempt, _page_for(attempt), decide=decide)
 
 
 @router.post("/draft", status_code=204)
@@ -100,14 +109,20 @@ def teach(session: Db, attempt: ThisAttempt) -> Response:
 
 
 @router.get("/review")
-def review(request: Request, session: Db, attempt: ThisAttempt) -> Response:
+def review(request: Request, session: Db, attempt: ThisAttempt, decide: bool = False) -> Response:
     service.require_answered(attempt)
-    return render_attempt(request, session, attempt, "practice/_review.html")
+    return render_attempt(request, session, attempt, "practice/_review.html", decide=decide)
 
 
 @router.post("/marks", status_code=204)
 def mark_own_answer(attempt: ThisAttempt, covered: PointIds, contradicted: PointIds) -> None:
     marks.mark_own_answer(attempt, covered, contradicted)
+
+
+@router.post("/decision")
+def decide_point(attempt: ThisAttempt, point: Annotated[str, Form()], status: Annotated[Status, Form()]) -> Response:
+    settling.decide_point(attempt, point, status)
+    return _go_to(attempt)
 
 
 @router.post("/correction")

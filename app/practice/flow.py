@@ -4,11 +4,11 @@ import random
 from dataclasses import dataclass
 from typing import Any
 
-from sqlmodel import Session
+from sqlmodel import Session, col
 
 from app.accounts.models import User
-from app.bank.schema import Deck, Part, Question
-from app.db import now
+from app.bank.schema import Deck, Part, Point, Question
+from app.db import now, take_turns
 from app.decks.service import find_deck, get_deck
 from app.grading.grade import essential_points
 from app.language import Text
@@ -45,7 +45,12 @@ def is_followed_up(attempt: Attempt, question: Question | None) -> bool:
 def _open_draft(session: Session, user: User, wanted: Attempt, plan: Plan) -> Attempt:
     """The user's draft for the same thing as `wanted`, so that drafts never pile up."""
     same = readable_attempts(user).filter_by(
-        deck=wanted.deck, question=wanted.question, part=wanted.part, kind=wanted.kind, state=State.DRAFT
+        deck=wanted.deck,
+        question=wanted.question,
+        part=wanted.part,
+        kind=wanted.kind,
+        state=State.DRAFT,
+        settles_mark_id=None,
     )
     draft = session.exec(same).first()
     if draft is None:
@@ -119,22 +124,54 @@ def teach(session: Session, draft: Attempt) -> Attempt:
 
 
 def probe_for(attempt: Attempt) -> Part | None:
-    """A question about the first essential point that the answer did not cover."""
+    """A question about the point that an unsettled mark depends on, or else the first essential point missed."""
+    if doubtful := attempt.doubtful_point:
+        return _probe_about(attempt, doubtful, doubtful.probe)
     mark = attempt.mark
     if mark is None or attempt.kind == Kind.PROBE or attempt.is_assessed:
         return None
-    missed = (point for point in essential_points(attempt.asked.points) if mark.by_point[point.id].status != "covered")
-    point = next(missed, None)
+    done = {point.id for point in mark.points if point.status == "covered"} | {each.point_id for each in mark.replies}
+    point = next((point for point in essential_points(attempt.asked.points) if point.id not in done), None)
     if point is None:
         return None
     worded_by_claude = mark.probe and mark.source == Source.CLAUDE
     prompt = Text.model_validate({attempt.lang: mark.probe}) if worded_by_claude else point.probe
+    return _probe_about(attempt, point, prompt)
+
+
+def _probe_about(attempt: Attempt, point: Point, prompt: Text | None) -> Part | None:
     against = tuple(wrong for wrong in attempt.asked.misconceptions if wrong.contradicts == point.id)
     return Part(prompt=prompt, answer=attempt.asked.answer, points=(point,), misconceptions=against) if prompt else None
 
 
 def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:
+    """The draft in which to answer the probe. For an unsettled mark, a reply that is already in takes its place."""
     probe = probe_for(attempt)
     if probe is None:
         raise Refusal(say("This answer has no missing point to ask about."), 409)
-    return _open_draft(session, user, _like(attempt, kind=Kind.PROBE, asked=probe), _plan_of(attempt))
+    wanted = _like(attempt, kind=Kind.PROBE, asked=probe, recordings=[], marks=[])
+    if attempt.unsettled_mark is None:
+        return _open_draft(session, user, wanted, _plan_of(attempt))
+    wanted.settles_mark_id = attempt.unsettled_mark.id
+    take_turns(session.connection(), f"mark {wanted.settles_mark_id}")
+    for reply in replies_to(session, user, attempt):
+        if not reply.has_no_words:
+            return reply
+    session.add(wanted)
+    return wanted
+
+
+def ask_about_doubt(session: Session, attempt: Attempt) -> None:
+    """Open the probe that would settle the answer's mark, if it is unsettled and its doubtful point has one."""
+    if attempt.doubtful_point and attempt.doubtful_point.probe:
+        ask_probe(session, session.get_one(User, attempt.user_id), attempt)
+
+
+def replies_to(session: Session, user: User, attempt: Attempt) -> list[Attempt]:
+    """The probes opened for its unsettled mark, newest first. There are several only if nothing was heard in one."""
+    if attempt.unsettled_mark is None:
+        return []
+    replies = readable_attempts(user).filter_by(
+        deck=attempt.deck, question=attempt.question, part=attempt.part, settles_mark_id=attempt.unsettled_mark.id
+    )
+    return list(session.exec(replies.order_by(col(Attempt.created_at).desc())))

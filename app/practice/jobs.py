@@ -20,6 +20,7 @@ from app.practice.marks import keep_grade, spent_today_usd
 from app.practice.models import Attempt, Recording, RecordingState, State
 from app.practice.recordings import recorded_bytes
 from app.practice.service import whole_attempts, within_limit
+from app.practice.settling import settle_by_reply
 from app.settings import Settings
 from app.site import Site
 from app.speech.audio import UndecodableAudio
@@ -91,8 +92,15 @@ def transcribe(site: Site, session: Session, job: Job) -> None:
 def mark(site: Site, session: Session, job: Job) -> None:
     """Asked for by both the submission and each transcript's end; whichever comes last finds everything ready."""
     attempt = session.exec(whole_attempts().where(Attempt.id == job.subject_id)).first()
-    if not (attempt and attempt.state == State.ANSWERED and attempt.is_text_complete and attempt.text):
+    if not (attempt and attempt.state == State.ANSWERED and attempt.is_text_complete):
         return
+    if attempt.text:
+        _grade(site, session, job, attempt)
+    if attempt.automatic_mark or attempt.is_blank:
+        settle_by_reply(session, attempt)
+
+
+def _grade(site: Site, session: Session, job: Job, attempt: Attempt) -> None:
     if attempt.automatic_mark or attempt.asked.needs_a_person:
         return
     with _making_marker:  # Threads that start together would each make one, and each load the model.

@@ -8,7 +8,7 @@ from app.accounts.models import User
 from app.db import now
 from app.grading.grade import Grade, PointMark, Status
 from app.messages import BadRequest
-from app.practice.models import Attempt, Mark, Source
+from app.practice.models import Attempt, Kind, Mark, Source
 from app.practice.service import require_answered
 
 
@@ -40,6 +40,8 @@ def mark_as_examiner(attempt: Attempt, examiner: User, covered: Collection[str],
 
 def keep_grade(attempt: Attempt, grade: Grade) -> None:
     details = grade.model_dump(include={"probe", "coaching", "fallback_reason", "cost_usd"})
+    # Nothing is asked about a probe, so its best guess stands.
+    details["settled"] = grade.settled or attempt.kind == Kind.PROBE
     attempt.add_mark(grade.grader, list(grade.points), version=grade.grader_version, **details)
 
 

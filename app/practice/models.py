@@ -2,12 +2,13 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import Column, Index, LargeBinary, String
+from pydantic import BaseModel
+from sqlalchemy import Column, Index, LargeBinary, String, true
 from sqlmodel import Field, Relationship, SQLModel
 
-from app.bank.schema import Choice, Part
+from app.bank.schema import Choice, Part, Point
 from app.db import Validated, new_id, now
-from app.grading.grade import PASS_SCORE, PointMark, score
+from app.grading.grade import PASS_SCORE, PointMark, deciding_point, score
 from app.language import Lang, Text
 from app.speech.transcript import Delivery, TranscriptProgress, delivery
 
@@ -29,6 +30,17 @@ class Source(StrEnum):
     """The answer key of a multiple-choice question."""
 
 
+class Reply(BaseModel):
+    """What the candidate said when asked about a doubtful point."""
+
+    point_id: str
+    prompt: Text
+    text: str
+    lang: Lang
+    quote: str | None = None
+    """The words of `text` that settled the point."""
+
+
 class Mark(SQLModel, table=True):
     """One judgement of an answer. Marks are added, never changed."""
 
@@ -44,6 +56,11 @@ class Mark(SQLModel, table=True):
     examiner_id: str | None = Field(default=None, foreign_key="user.id", ondelete="SET NULL")
     points: list[PointMark] = Field(sa_column=Column(Validated(list[PointMark]), nullable=False))
     score: int
+    settled: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
+    """False while pass or fail depends on a doubtful point. The score is then a guess, and counts towards nothing."""
+    replies: list[Reply] = Field(
+        default_factory=list, sa_column=Column(Validated(list[Reply]), nullable=False, server_default="[]")
+    )
     probe: str | None = None
     coaching: str | None = None
     fallback_reason: str | None = None
@@ -111,7 +128,7 @@ class Playback(SQLModel, table=True):
 class Kind(StrEnum):
     PRACTICE = "practice"
     PROBE = "probe"
-    """A second try at one missed point. It counts towards nothing."""
+    """A question about one missed or doubtful point. Its own mark counts towards nothing."""
     MOCK = "mock"
     QUIZ = "quiz"
     GATE = "gate"
@@ -146,6 +163,9 @@ class Attempt(SQLModel, table=True):
     """Its mock or quiz is not over. Until then it takes an answer, shows no marking, and counts towards nothing."""
     closes_at: datetime | None = None
     """After this its text cannot change."""
+    # Not a foreign key, since marks already refer to attempts and the tables must have an order.
+    settles_mark_id: int | None = None
+    """For a probe about a doubtful point, the unsettled mark that it was asked for."""
 
     # Copies, so that editing a deck never rewrites history.
     title: Text = Field(sa_column=Column(Validated(Text), nullable=False))
@@ -215,6 +235,11 @@ class Attempt(SQLModel, table=True):
         unheard = {RecordingState.OPEN, RecordingState.FINISHED}
         return self.correction is not None or not any(recording.state in unheard for recording in self.recordings)
 
+    @property
+    def has_no_words(self) -> bool:
+        """It was handed in, and nothing was typed or heard."""
+        return self.state == State.ANSWERED and self.is_text_complete and not self.text
+
     def add_mark(self, source: str, points: list[PointMark], **details: Any) -> None:
         total = score(self.asked.points, {point.id: point.status for point in points})
         details |= {"attempt_id": self.id, "revision": self.revision, "text": self.text}
@@ -242,5 +267,22 @@ class Attempt(SQLModel, table=True):
 
     @property
     def mark(self) -> Mark | None:
-        """The one that counts: an examiner overrules the candidate, who overrules a model but not a key."""
-        return self.examiner_mark or self._latest_mark(Source.KEY) or self.own_mark or self.automatic_mark
+        """The one that counts: an examiner overrules the candidate, who overrules a model but not a key.
+
+        An unsettled mark never counts.
+        """
+        mark = self.examiner_mark or self._latest_mark(Source.KEY) or self.own_mark or self.automatic_mark
+        return mark if mark and mark.settled else None
+
+    @property
+    def unsettled_mark(self) -> Mark | None:
+        """The automatic mark, while it waits for a reply or for a person's decision."""
+        return None if self.mark else self.automatic_mark
+
+    @property
+    def doubtful_point(self) -> Point | None:
+        """The point that the unsettled mark depends on."""
+        if self.unsettled_mark is None:
+            return None
+        # A mark outlives the rules that left it unsettled, and must still be open to a decision.
+        return deciding_point(self.asked.points, self.unsettled_mark.points) or self.asked.points[0]

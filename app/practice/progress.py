@@ -1,22 +1,25 @@
 """Where a candidate stands with each question."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property
 from statistics import fmean
 from typing import Literal
 
 from sqlalchemy import ColumnElement, Executable, bindparam
-from sqlalchemy.orm import joinedload, load_only
-from sqlmodel import Session, and_, col, func, select
+from sqlalchemy.orm import aliased, joinedload, load_only
+from sqlmodel import Session, and_, col, exists, func, select
 
 from app.accounts.models import User
 from app.bank.schema import Deck, Question, Topic
+from app.db import now
 from app.practice.models import Attempt, Kind, Mark, State
 from app.practice.service import readable_attempts, whole_attempts
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
+REMIND_FOR = timedelta(weeks=2)
+MOST_REMINDERS = 5
 
 
 @dataclass(frozen=True)
@@ -24,17 +27,25 @@ class Standing:
     question: Question
     latest: Attempt | None
     """The last answer to the main question."""
+    earlier: Attempt | None = field(default=None, kw_only=True)
+    """While the last answer is unsettled, the one that counts in its place."""
+
+    @property
+    def counted(self) -> Attempt | None:
+        return self.earlier or self.latest
 
     @cached_property
     def mark(self) -> Mark | None:
-        return self.latest.mark if self.latest else None
+        return self.counted.mark if self.counted else None
 
     @property
     def answered_at(self) -> datetime:
         return (self.latest and self.latest.finished_at) or _NEVER
 
     @property
-    def status(self) -> Literal["untried", "unmarked", "weak", "passed"]:
+    def status(self) -> Literal["untried", "unmarked", "unsettled", "weak", "passed"]:
+        if self.mark is None and self.latest and self.latest.unsettled_mark:
+            return "unsettled"
         if self.mark is None:
             return "unmarked" if self.latest else "untried"
         return "passed" if self.mark.passed else "weak"
@@ -57,6 +68,13 @@ class TopicProgress:
 def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
     """Whether it is an answer that tells where its candidate stands. Takes Attempt, or an alias of it."""
     return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, ~col(attempt.withheld))
+
+
+def is_unsettled(attempt: type[Attempt]) -> ColumnElement[bool]:
+    """`Attempt.unsettled_mark` as a condition of a query. Takes Attempt, or an alias of it."""
+    mark = aliased(Mark)
+    marked = exists().where(col(mark.attempt_id) == attempt.id, col(mark.revision) == attempt.revision)
+    return and_(marked, ~marked.where(col(mark.settled)))
 
 
 @cache
@@ -88,7 +106,7 @@ def recent_answers(session: Session, user: User, deck: Deck, how_many: int) -> S
         return []
     scores_only = (
         load_only(Attempt.question, Attempt.kind, Attempt.revision, Attempt.finished_at),  # type: ignore[arg-type]
-        joinedload(Attempt.marks).load_only(Mark.revision, Mark.source, Mark.version, Mark.score),  # type: ignore[arg-type]
+        joinedload(Attempt.marks).load_only(Mark.revision, Mark.source, Mark.version, Mark.score, Mark.settled),  # type: ignore[arg-type]
     )
     found = select(Attempt).options(*scores_only).where(col(Attempt.id).in_(ids))
     return session.exec(found.order_by(col(Attempt.finished_at))).unique().all()
@@ -97,7 +115,32 @@ def recent_answers(session: Session, user: User, deck: Deck, how_many: int) -> S
 def standings(session: Session, user: User, deck: Deck) -> list[Standing]:
     found = session.exec(whole_attempts().where(col(Attempt.id).in_(_newest_ids(session, user, deck, 1))))
     latest = {attempt.question: attempt for attempt in found}
-    return [Standing(question, latest.get(question.id)) for question in deck.questions]
+    earlier = {id: answer_before(session, attempt) for id, attempt in latest.items() if attempt.unsettled_mark}
+    return [Standing(each, latest.get(each.id), earlier=earlier.get(each.id)) for each in deck.questions]
+
+
+def _answers_same_question(one: type[Attempt], other: Attempt | type[Attempt]) -> ColumnElement[bool]:
+    same = (getattr(one, name) == getattr(other, name) for name in ("user_id", "deck", "question", "part"))
+    return and_(counts(one), *same)
+
+
+def answer_before(session: Session, attempt: Attempt) -> Attempt | None:
+    """The candidate's previous answer to the same question, passing over unsettled ones. A probe has none."""
+    if attempt.kind == Kind.PROBE:
+        return None
+    earlier = whole_attempts().where(
+        _answers_same_question(Attempt, attempt), col(Attempt.finished_at) < attempt.finished_at, ~is_unsettled(Attempt)
+    )
+    return session.exec(earlier.order_by(col(Attempt.finished_at).desc()).limit(1)).first()
+
+
+def unsettled_answers(session: Session, user: User) -> Sequence[Attempt]:
+    """The recent answers that wait to be settled, newest first, unless their question was answered again."""
+    later = aliased(Attempt)
+    redone = exists().where(_answers_same_question(later, Attempt), col(later.finished_at) > col(Attempt.finished_at))
+    recent = readable_attempts(user).where(col(Attempt.finished_at) > now() - REMIND_FOR)
+    waiting = recent.where(is_unsettled(Attempt), ~redone)
+    return session.exec(waiting.order_by(col(Attempt.finished_at).desc()).limit(MOST_REMINDERS)).all()
 
 
 def by_topic(deck: Deck, all_standings: Sequence[Standing]) -> list[TopicProgress]:
@@ -114,8 +157,8 @@ def weakest(topics: list[TopicProgress]) -> TopicProgress | None:
 
 
 def unfinished_draft(session: Session, user: User) -> Attempt | None:
-    """The newest draft that has anything in it."""
-    drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None))
+    """The newest draft that has anything in it. A reply about a doubtful point is reached from its answer."""
+    drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None), col(Attempt.settles_mark_id).is_(None))
     return next(
         (draft for draft in session.exec(drafts.order_by(col(Attempt.created_at).desc())) if not draft.is_blank), None
     )

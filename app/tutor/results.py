@@ -26,6 +26,9 @@ class KeyPoint(BaseModel):
 class Marked(BaseModel):
     score: int | None = Field(description="From 0 to 3. Null if it could not be marked.")
     passed: bool | None
+    settled: bool = Field(
+        default=True, description="If false, the score is a guess that counts for nothing until settled on the site."
+    )
     marked_by: str | None = Field(description="local is Viva's own small model, which is sometimes wrong.")
     problem: str | None = Field(description="Why there is no score. The answer is saved all the same.")
     points: list[KeyPoint]

@@ -92,13 +92,14 @@ class Tutor:
             attempt = attempts.get_attempt(session, owner, attempt_id)
             question = flow.current_question(session, attempt)
             job = jobs_on(session, [attempt.id]).get(attempt.id)
-        mark = attempt.mark
+        mark = attempt.mark or attempt.unsettled_mark
         marked = mark.by_point if mark else {}
         problem = (job and job.failure) or say("A person has to mark this answer. Open it from History on the site.")
         is_followed_up = flow.is_followed_up(attempt, question)
         return results.Marked(
             score=mark.score if mark else None,
             passed=mark.passed if mark else None,
+            settled=not attempt.unsettled_mark,
             marked_by=mark.source if mark else None,
             problem=None if mark else problem.get(self.lang),
             points=[

@@ -1,6 +1,6 @@
-// Each tick is saved as the candidate's own mark.
+// Each tick is saved as the candidate's own mark. The page is loaded afresh when a question about a doubtful point comes or goes.
 
-import { refresh } from "./live.js";
+import { refresh, reload } from "./live.js";
 import { send, showProblem } from "./requests.js";
 
 let saving = Promise.resolve();
@@ -20,6 +20,10 @@ function saveOwnMark(event) {
       },
     );
 }
+
+const currentKey = () => document.getElementById("review")?.dataset.key;
+const loadedKey = currentKey();
+document.addEventListener("htmx:after:swap", () => currentKey() === loadedKey || reload());
 
 document.addEventListener("change", saveOwnMark);
 document.addEventListener("submit", saveOwnMark);

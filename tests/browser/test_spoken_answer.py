@@ -21,7 +21,7 @@ def test_a_spoken_answer_is_transcribed_marked_corrected_and_followed_up(viva, o
     expect(page.locator(".score.local.passed")).to_be_visible()
     for term in ["stdio", "console.log", "stdout", "stderr"]:
         expect(page.locator("#answer-text")).to_contain_text(term)
-    expect(page.locator(".points q").filter(has_text="stderr")).not_to_have_count(0)
+    expect(page.locator("#answer-text mark").filter(has_text="stderr")).not_to_have_count(0)
     expect(page.locator("#delivery")).to_contain_text("話す速さ")
     assert_usable(page)
 

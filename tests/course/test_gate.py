@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 
 from app.course.syllabus import modules
+from tests.practice.doubts import ONE_DOUBT, TRANSPORTS, grade_waiting, reply
 
 SAFETY = ["safety-trust", "safety-attacks", "safety-credentials", "safety-roots"]
 
@@ -115,3 +116,13 @@ def test_the_week_counts_from_the_last_thing_that_the_pass_needed(learner):
     learner.wait(timedelta(days=8))
     learner.attach("function")
     assert learner.delayed.is_due
+
+
+def test_an_unsettled_answer_neither_passes_nor_fails_and_the_gate_leads_to_it(site, learner):
+    learner.sit(by=None)
+    attempt = learner.gate.items[0].attempt
+    grade_waiting(site, attempt.id, TRANSPORTS, **ONE_DOUBT)
+    assert learner.gate.count("passed", "failed") == 0
+    assert f'class="button primary" href="/attempts/{attempt.id}"' in learner.client.get("/course/gate").text
+    reply(site, learner.client, f"/attempts/{attempt.id}", remote={"status": "covered"})
+    assert learner.gate.items[0].evidence.ground == "automatic"

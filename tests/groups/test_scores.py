@@ -6,6 +6,7 @@ from sqlalchemy import event
 from app.bank.decks import built_in_decks
 from tests.groups.club import answer, table, words
 from tests.postgres import on_both_databases
+from tests.practice.doubts import ONE_DOUBT, graded, reply
 
 
 @on_both_databases
@@ -133,3 +134,17 @@ def test_only_mocks_between_members_are_listed_and_only_their_two_people_get_a_l
     assert [re.findall(r'"entry" href="/mocks/\w+(\S*)"', page) for page in pages] == [["/console"], [""], []]
     club.ren.post(f"{club.page}/leave")
     assert "None is booked" in words(club.teacher.get(club.page), "mocks")
+
+
+@on_both_databases
+def test_an_unsettled_answer_is_no_score_until_it_is_settled(site, club):
+    club.answer(club.aoi, "q08", ("local", 3), days_ago=1)
+    path = graded(site, club.aoi, **ONE_DOUBT)
+    assert "3.0 automatic 1" in words(club.ren.get(club.page), "heat-map")
+    shared = club.aoi.post(f"{club.page}/answers", data={"attempt_id": path.rpartition("/")[2]})
+    assert "Model answer" not in shared.text
+    assert "Key points Waiting to be settled" in words(club.ren.get(shared.url), "points")
+
+    reply(site, club.aoi, path, "HTTP does.", remote={"status": "covered", "quote": "HTTP"})
+    assert "2.0 automatic 1" in words(club.ren.get(club.page), "heat-map")
+    assert 'data-points="2">HTTP</mark> does.' in club.ren.get(shared.url).text

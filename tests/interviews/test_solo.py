@@ -1,3 +1,4 @@
+import re
 from datetime import timedelta
 
 from markupsafe import escape
@@ -81,7 +82,7 @@ def test_the_report_waits_for_a_corrected_transcript_to_be_marked(solo, owner, r
     owner.post(f"{solo.url}/items/{item.id}/correction", data={"text": item.asked.answer.en}).raise_for_status()
     assert owner.post(f"{solo.url}/report").status_code == 409
     run_jobs()
-    assert str(escape(item.asked.answer.en)) in solo.report()
+    assert str(escape(item.asked.answer.en)) in re.sub("</?mark[^>]*>", "", solo.report())
     assert solo.mock.assessment.passed == 1
 
 

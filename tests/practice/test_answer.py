@@ -71,7 +71,7 @@ def test_an_answer_outlives_its_question(owner, answered, monkeypatch):
     before = built_in_decks()["interview"]
     edited = before.model_copy(update={"questions": before.questions[:1]})
     monkeypatch.setitem(built_in_decks(), "interview", edited)
-    assert before.question("q18").points[0].text.en in owner.get(answered).text
+    assert before.question("q18").points[0].text.en in owner.get(f"{answered}?decide=true").text
     assert owner.post(f"{answered}/next").url.path == "/"
 
 

@@ -56,7 +56,8 @@ def test_the_first_missed_point_is_probed_and_the_follow_up_still_comes(owner, a
 
     owner.post(f"{probe}/answer", data={"typed": "Something."})
     owner.post(f"{probe}/marks", data={"covered": [second.id]})
-    assert "1 of 3" in owner.get("/practice").text
+    assert f"{stored(answered).marks[0].score} of 3" in owner.get("/practice").text
+    assert len(stored(answered).marks) == 1
     assert asked(stored(owner.post(f"{probe}/next").url.path)) == ("q18", 1, "practice")
 
 

@@ -67,7 +67,7 @@ class TestWithClaude:
         page = owner.get(marked).text
         for words in [
             "Marked by Claude",
-            ">go to stderr</q>",
+            " to stderr</mark>",
             "And &lt;b&gt;stdout",
             "Say why first.",
             "Please decide",

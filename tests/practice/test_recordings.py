@@ -90,7 +90,7 @@ class TestWithoutTheModels:
         owner.post(f"{draft}/correction", data={"text": "Logs go to stderr."})
         run_jobs()
         assert "The marking model could not be loaded" in owner.get(draft).text
-        owner.post(f"{draft}/marks", data={"covered": [stored(draft).asked.points[0].id]})
-        assert stored(draft).mark.score == 1
+        owner.post(f"{draft}/marks", data={"covered": [point.id for point in stored(draft).asked.points]})
+        assert stored(draft).mark.score == 3
 
         assert "could not be loaded" not in owner.post(f"{draft}/retry").text

@@ -1,3 +1,4 @@
+from app.bank.decks import built_in_decks
 from tests.access.world import ACCOUNTS, SECRET, Rule
 from tests.practice.uploads import WEBM, chunks_of, upload
 
@@ -14,6 +15,8 @@ def rules(world):
         yield Rule(f"POST {draft}/{action}", "candidate", data={"typed": "More"})
     for action in "marks", "correction", "retry", "next", "probe", "again":
         yield Rule(f"POST {answered}/{action}", "candidate", data={"text": "Other words"})
+    point = built_in_decks()["interview"].question("q18").points[0]
+    yield Rule(f"POST {answered}/decision", "candidate", data={"point": point.id, "status": "covered"})
     for page in draft, answered, f"{answered}/review", f"{draft}/recordings":
         yield Rule(f"GET {page}", "candidate")
 

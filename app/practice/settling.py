@@ -1,0 +1,73 @@
+"""Settling a mark whose pass or fail depends on a doubtful point: by a reply to a probe, or by the candidate."""
+
+from sqlmodel import Session, col, select
+
+from app.db import take_turns
+from app.grading.grade import PointMark, Status, deciding_point
+from app.jobs.events import announce
+from app.messages import BadRequest
+from app.practice.models import Attempt, Mark, Reply, Source
+from app.practice.service import require_answered, whole_attempts
+
+MOST_QUESTIONS = 2
+
+
+def answer_asked_about(session: Session, reply: Attempt) -> Attempt:
+    """The answer whose mark `reply` was asked to settle."""
+    answer_id = select(Mark.attempt_id).where(Mark.id == reply.settles_mark_id).scalar_subquery()
+    return session.exec(whole_attempts().where(col(Attempt.id) == answer_id)).one()
+
+
+def settle_by_reply(session: Session, reply: Attempt) -> None:
+    """Add a mark to the answer that `reply` was asked about, with that point settled. A blank reply misses it."""
+    if reply.settles_mark_id is None:
+        return
+    take_turns(session.connection(), f"mark {reply.settles_mark_id}")
+    answer = answer_asked_about(session, reply)
+    unsettled = answer.automatic_mark
+    if unsettled is None or unsettled.id != reply.settles_mark_id:
+        return  # The answer was corrected meanwhile, or another reply came first.
+
+    point_id = reply.asked.points[0].id
+    found = reply.mark.by_point[point_id] if reply.mark else PointMark(id=point_id, status="missing")
+    points = _replaced(unsettled, _point_after_reply(answer, unsettled.by_point[point_id], reply, found))
+    quote = found.quote if found.status in {"covered", "contradicted"} else None
+    evidence = Reply(point_id=point_id, prompt=reply.asked.prompt, text=reply.text, lang=reply.lang, quote=quote)
+    replies = [*unsettled.replies, evidence]
+    answer.add_mark(
+        unsettled.source,
+        points,
+        version=unsettled.version,
+        fallback_reason=unsettled.fallback_reason,
+        replies=replies,
+        settled=len(replies) >= MOST_QUESTIONS or deciding_point(answer.asked.points, points) is None,
+    )
+    announce(session, answer.user_id, answer.id)
+
+
+def _point_after_reply(answer: Attempt, doubtful: PointMark, reply: Attempt, found: PointMark) -> PointMark:
+    if found.status == "covered":
+        return PointMark(id=found.id, status="covered")
+    if found.status == "contradicted":
+        # A probe lists only the misconceptions about its own point, so their places differ.
+        stated = None if found.misconception is None else reply.asked.misconceptions[found.misconception]
+        place = answer.asked.misconceptions.index(stated) if stated else None
+        return PointMark(id=found.id, status="contradicted", misconception=place)
+    if doubtful.status == "contradicted":
+        return doubtful.model_copy(update={"otherwise": None})
+    return PointMark(id=found.id, status="missing")
+
+
+def decide_point(attempt: Attempt, point_id: str, status: Status) -> None:
+    """Record the candidate's own mark: their word on one point, and the grader's best guess on the rest."""
+    require_answered(attempt)
+    if status == "unsure" or point_id not in {point.id for point in attempt.asked.points}:
+        raise BadRequest
+    # Otherwise it is a double click, or it was settled in another tab.
+    if unsettled := attempt.unsettled_mark:
+        decided = _replaced(unsettled, PointMark(id=point_id, status=status))
+        attempt.add_mark(Source.SELF, [PointMark(id=point.id, status=point.status) for point in decided])
+
+
+def _replaced(mark: Mark, settled: PointMark) -> list[PointMark]:
+    return [settled if point.id == settled.id else point for point in mark.points]
