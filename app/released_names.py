@@ -39,6 +39,18 @@ def _say_by_key(*key: str, **values: object) -> Any:
     raise KeyError(key[-1])
 
 
+def _doctor_say() -> object:
+    return lambda section, key, /, **values: _say_by_key("doctor", section, key, **values)
+
+
+def _doctor_found() -> object:
+    def found(state: str, key: str, /, detail: object = "", **values: object) -> object:
+        message = _say_by_key("doctor", state, key, **values)
+        return resolve_name("app.doctor.result:TrialResult")(state, message, str(detail))
+
+    return found
+
+
 def _livecheck_say() -> object:
     return lambda key, /, **details: _say_by_key("livecheck", key, **details)
 
@@ -84,6 +96,10 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.decks
 
     # app.doctor
+    "app.doctor.result:Result": "app.doctor.result:TrialResult",
+    "app.doctor.result:Visit": "app.doctor.result:TrialOptions",
+    "app.doctor.result:found": _doctor_found,
+    "app.doctor.result:say": _doctor_say,
 
     # app.grading
 

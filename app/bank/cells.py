@@ -48,7 +48,7 @@ class Row:
 
 
 def tidy(text: str) -> str:
-    """Without what copying and pasting leave unseen, and with one kind of line break."""
+    """Remove the invisible characters that copying and pasting leave, and normalise line breaks."""
     lines = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).replace("\xa0", " ").splitlines()
     return "\n".join(line.rstrip() for line in lines).strip()
 
@@ -95,7 +95,7 @@ def _split(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
 
 
 def workbook_rows(data: bytes) -> dict[str, list[Row]]:
-    """Of each sheet that is not hidden, by its name."""
+    """Return the rows of each visible sheet, by its name."""
     import openpyxl  # Slow to import, and most commands read no workbook.
     from openpyxl.styles.numbers import BUILTIN_FORMATS
 
@@ -132,7 +132,7 @@ def _sheet_cells(sheet: Any) -> Iterator[list[str]]:
 
 
 def _as_typed(value: object, number_format: str) -> str:
-    """Excel keeps what looks like a number or a date as one."""
+    """Return a cell as it was typed, although Excel stored it as a number or a date."""
     match value:
         case bool():
             return str(value).upper()

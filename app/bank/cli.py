@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""The `viva bank` commands. Heavy imports stay inside each, so that other commands start fast."""
 
 import json
 from collections.abc import Callable, Sequence, Sized

@@ -46,7 +46,7 @@ def has_header(rows: Iterable[Row]) -> bool:
 
 
 def find_header(rows: list[Row]) -> Row:
-    """Whatever stands above it is a title."""
+    """Return the row of headings. Any rows above it are a title."""
     if has_header(rows):
         return next(filter(is_header, rows))
     for row in rows[:_HEADER_WITHIN_ROWS]:
@@ -62,7 +62,7 @@ def find_header(rows: list[Row]) -> Row:
 
 
 def positions(header: Row) -> dict[str, int]:
-    """Where each column is. Other columns are the author's own, unless they look like a slip."""
+    """Return each known column's index. Other columns are ignored, unless their heading looks like a typo."""
     found: dict[str, int] = {}
     for index, column in enumerate(_named(header)):
         if column and found.setdefault(column, index) != index:

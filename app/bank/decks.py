@@ -25,7 +25,7 @@ _Source = tuple[Document, Place]
 
 @cache
 def built_in_decks() -> dict[str, Deck]:
-    """By id, the interview first."""
+    """Return the built-in decks by id, the interview first."""
     decks = load_decks()
     return {INTERVIEW: decks[INTERVIEW]} | decks
 

@@ -29,7 +29,9 @@ _SLIPS = {
 
 
 class Document:
-    """Built from the parser's events, because PyYAML's loaders drop lines and repeated keys, and read `no` as false.
+    """A parsed YAML file that knows the line of each value.
+
+    It is built from the parser's events: PyYAML's loaders drop lines and repeated keys, and read `no` as false.
 
     Only what JSON would type is typed: numbers, true, false and null. A key with nothing after it is left out.
     """
@@ -59,7 +61,7 @@ class Document:
         return Problem(self.path, cause, line, " > ".join([name, *steps] if isinstance(name, str) else steps))
 
     def slips(self, last_line: int | None = None) -> list[Problem]:
-        """Typing slips that are hard to see, and that YAML reports as something else."""
+        """Find typos that are hard to see, and that YAML reports as something else."""
         return [
             Problem(self.path, cause, number)
             for number, line in enumerate(self._text.split("\n")[:last_line], 1)

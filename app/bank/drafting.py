@@ -26,7 +26,7 @@ def language_of(words: str, otherwise: Lang = "en") -> Lang:
 
 
 def written(words: str, otherwise: Lang = "en") -> Text:
-    """An answer such as `pwd` has no language of its own, and takes its question's."""
+    """Return `words` as a Text in their language. Words such as `pwd` have none, and take `otherwise`."""
     return Text(**{language_of(words, otherwise): words})
 
 
@@ -52,7 +52,7 @@ def numbered_id(prefix: str, start: int, taken: Container[str]) -> str:
 
 
 def points_of(answer: Text) -> tuple[Point, ...]:
-    """An answer whose two languages differ in their number of sentences stays whole, as one point."""
+    """Make a key point of each sentence, or one of the whole answer if its languages differ in their count."""
     by_language = {lang: points_from_answer(answer.get(lang)) for lang in languages_of(answer)}
     if len({len(points) for points in by_language.values()}) > 1:
         return (Point(id="p1", text=answer),)
@@ -66,6 +66,6 @@ def points_of(answer: Text) -> tuple[Point, ...]:
 
 
 def unanswered(prompt: Text) -> Part:
-    """A follow-up with nothing to mark it against."""
+    """Return a follow-up that has no model answer, and so needs a person to mark it."""
     point = Point(id="answers-it", text=_ANSWERS_IT)
     return Part(prompt=prompt, answer=NO_MODEL_ANSWER, points=(point,), needs_a_person=True)

@@ -1,4 +1,4 @@
-"""CSV that Excel opens rightly, in Japanese too."""
+"""Writes CSV that Excel opens correctly, in Japanese too."""
 
 import csv
 import io
@@ -12,7 +12,7 @@ _FORMULA = r"'*\s*[=+\-@＝＋－＠]"
 
 
 def excel_csv(rows: Iterable[Iterable[str | int | Text]], lang: Lang) -> bytes:
-    """Without the byte order mark, Japanese Excel would read it as Shift_JIS."""
+    """Return rows as CSV with a byte order mark, without which Japanese Excel reads it as Shift_JIS."""
     file = io.StringIO()
     csv.writer(file).writerows(
         [_guarded(cell.get(lang) if isinstance(cell, Text) else cell) for cell in row] for row in rows
@@ -25,5 +25,5 @@ def _guarded(cell: str | int) -> str | int:
 
 
 def unguarded(cell: str) -> str:
-    """Without the apostrophe that keeps a cell from being run as a formula."""
+    """Remove the apostrophe that keeps a cell from being run as a formula."""
     return cell[1:] if re.match(f"'{_FORMULA}", cell) else cell

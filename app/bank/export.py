@@ -1,4 +1,4 @@
-"""A deck as a file that reads back in."""
+"""Exports a deck as a file that can be imported again."""
 
 import io
 from collections.abc import Iterator, Sequence
@@ -20,13 +20,13 @@ _NARROW_COLUMNS = {"id": 8, "topic": 16, "title": 24}
 
 
 def as_yaml(deck: Deck) -> bytes:
-    """All of it."""
+    """Export the whole deck as YAML."""
     content = _in_every_language(deck.model_dump(mode="json", exclude_defaults=True), deck.languages)
     return yaml.safe_dump(content, allow_unicode=True, sort_keys=False, width=120).encode()
 
 
 def _in_every_language(value: Any, languages: Sequence[Lang]) -> Any:
-    """A spreadsheet may mix its languages, but in YAML every text needs each of the deck's."""
+    """Copy each text into the deck's other languages. A spreadsheet may mix them, but YAML needs all."""
     if isinstance(value, list):
         return [_in_every_language(item, languages) for item in value]
     if not isinstance(value, dict):
@@ -69,7 +69,7 @@ def _rows(deck: Deck, lang: Lang) -> Iterator[list[str]]:
 
 
 def _cells(question: Question, lang: Lang) -> dict[str, str]:
-    """What reading would fill in again is left out, so that it follows the teacher's next edit."""
+    """Return a question's cells, without those that importing fills in, so that they follow the teacher's next edit."""
     texts = {"question": question.prompt, "answer": question.answer, "explanation": question.explanation}
     if question.title != title_from(question.prompt):
         texts["title"] = question.title

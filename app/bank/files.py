@@ -70,7 +70,7 @@ def _restore_spelling(document: Document, place: Place) -> None:
 
 
 def _is_echo(detail: ErrorDetails) -> bool:
-    """Pydantic also calls a list too short when its items were refused."""
+    """Return whether pydantic calls a list too short only because its items were refused."""
     return detail["type"] == "too_short" and len(detail["input"]) >= detail["ctx"]["min_length"]
 
 

@@ -1,4 +1,4 @@
-"""What is wrong with a content file, said so that its author can put it right."""
+"""Describes what is wrong with a content file, so that its author can fix it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -29,7 +29,7 @@ _LISTED_ITEM = re.compile(r"(?:`[^`]*`|[^;|；｜])+")
 
 
 def read_sheet(path: Path, data: bytes) -> Deck:
-    """Named after its file. Raises a BankError with the rows that are in doubt."""
+    """Read a spreadsheet as a deck named after its file. Raises a BankError that lists the faulty rows."""
     try:
         rows = _rows(path.suffix.lower(), data)
         table = _Table(find_header(rows), rows)
@@ -73,7 +73,7 @@ class _Table:
         return unicodedata.normalize("NFKC", self.cell(row, "id"))
 
     def _says_something(self, row: Row) -> bool:
-        """Not the headings again, a row that was only numbered in advance, or a code fence copied from a chat."""
+        """Return False for repeated headings, a row with only an id, and a code fence copied from a chat."""
         filled = {column for column in self.positions if self.cell(row, column)}
         is_blank = not filled or (filled == {"id"} and _is_id(self.id_in(row)))
         return not (is_blank or is_header(row) or "".join(row.cells) == "```")
@@ -95,7 +95,10 @@ class _Table:
                 yield row.number, cause
 
     def _may_be_shifted(self, row: Row) -> bool:
-        """An unquoted separator moves text into an optional column, and may push only an empty cell off the end."""
+        """Return whether the row's cells may have moved one column to the right.
+
+        An unquoted separator moves text into an optional column, and may push only an empty cell off the end.
+        """
         usual = max(len(self.header.cells), min(len(each.cells) for each in self.rows))
         last_needed = max(self.positions[column] for column in NEEDED)
         return len(row.cells) > usual and any(row.cells[last_needed + 1 :])
@@ -172,7 +175,7 @@ def _mistake_in_cell(words: str, column: str, heading: str) -> Text | None:
 
 
 def _listed(cell: str) -> list[str]:
-    """A point a line. Semicolons and bars divide only a cell that is not already a list."""
+    """Split a cell into points, one a line. Semicolons and bars divide only a cell that is not already a list."""
     items = cell.split("\n") if "\n" in cell or cell.startswith("・") else _LISTED_ITEM.findall(cell)
     return [point for item in items if (point := LIST_MARK.sub("", item).strip())]
 

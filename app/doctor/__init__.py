@@ -1,1 +1,1 @@
-"""Tests each part of an installation and says how to mend it."""
+"""Tests each part of an installation, and says how to fix what is broken."""

@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""The `viva doctor` command. Heavy imports stay inside it, so that other commands start fast."""
 
 import os
 from typing import Annotated, Literal
@@ -23,7 +23,8 @@ def doctor(
     from pydantic import ValidationError
 
     from app.doctor.display import examine, show
-    from app.doctor.result import found
+    from app.doctor.result import TrialResult
+    from app.messages import say
     from app.settings import Settings
 
     locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
@@ -32,6 +33,15 @@ def doctor(
         settings = Settings()
     except ValidationError as error:
         for mistake in error.errors():
-            show("settings", found("broken", "setting", mistake["msg"], name=f"VIVA_{mistake['loc'][0]}".upper()), lang)
+            name = f"VIVA_{mistake['loc'][0]}".upper()
+            show(
+                "settings",
+                TrialResult(
+                    "broken",
+                    say("%(name)s has a wrong value. Correct it, or run `unset %(name)s`.", name=name),
+                    mistake["msg"],
+                ),
+                lang,
+            )
         raise typer.Exit(1) from None
     raise typer.Exit(0 if examine(settings, lang, download=download, claude=claude) else 1)

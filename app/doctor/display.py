@@ -6,30 +6,60 @@ from dataclasses import replace
 from rich.console import Console
 from rich.text import Text as Styled
 
-from app.doctor.result import Result, State, Visit, say
+from app.doctor.result import State, TrialOptions, TrialResult
 from app.doctor.trials import TRIALS, run_trial
-from app.language import Lang
+from app.language import Lang, Text
+from app.messages import say, say_in_context
 from app.settings import Settings
 
-_STYLES: dict[State, str] = {"ok": "green", "note": "yellow", "broken": "bold red"}
+_STATES: dict[State, tuple[Text, str]] = {
+    "ok": (say_in_context("doctor", "[ ok ]"), "green"),
+    "note": (say_in_context("doctor", "[note]"), "yellow"),
+    "broken": (say_in_context("doctor", "[FAIL]"), "bold red"),
+}
+_TITLES = {
+    "settings": say_in_context("doctor", "Settings"),
+    "python": say_in_context("doctor", "Python"),
+    "database": say_in_context("doctor", "Database"),
+    "cache": say_in_context("doctor", "Cache"),
+    "questions": say_in_context("doctor", "Question bank"),
+    "page-files": say_in_context("doctor", "Page files"),
+    "sandbox": say_in_context("doctor", "Sandbox"),
+    "node": say_in_context("doctor", "Node.js"),
+    "runtime-python": say_in_context("doctor", "Runtime python"),
+    "runtime-python-v1": say_in_context("doctor", "Runtime python-v1"),
+    "runtime-node": say_in_context("doctor", "Runtime node"),
+    "programs": say_in_context("doctor", "Terminal programs"),
+    "kit": say_in_context("doctor", "Terminal packages"),
+    "audio": say_in_context("doctor", "Audio"),
+    "speech": say_in_context("doctor", "Speech model"),
+    "grading": say_in_context("doctor", "Grading model"),
+    "language-model": say_in_context("doctor", "Language model"),
+}
 
 
 def examine(settings: Settings, lang: Lang, *, download: bool, claude: bool = False) -> bool:
-    """Whether nothing is broken."""
+    """Run every trial, print the results, and return whether nothing is broken."""
     states = []
     for name in TRIALS:
-        result = _run_with_progress(name, Visit(settings, download, claude=claude), lang)
+        result = _run_with_progress(name, TrialOptions(settings, download, claude=claude), lang)
         show(name, result, lang)
         states.append(result.state)
-    worst = next(state for state in ("broken", "note", "ok") if state in states)
-    print("\n" + say("summary", worst, count=states.count(worst)).get(lang))
-    return worst != "broken"
+    print("\n" + _summary(states).get(lang))
+    return "broken" not in states
 
 
-def show(name: str, result: Result, lang: Lang) -> None:
+def _summary(states: list[State]) -> Text:
+    if count := states.count("broken"):
+        return say("Broken parts: %(count)s. Follow each [FAIL] line, then run this again.", count=count)
+    return say("Nothing is broken. See the notes above.") if "note" in states else say("Everything works.")
+
+
+def show(name: str, result: TrialResult, lang: Lang) -> None:
+    label, style = _STATES[result.state]
     line = Styled.assemble(
-        (say("states", result.state).get(lang), _STYLES[result.state]),
-        (f" {say('parts', name).get(lang)}: ", "bold"),
+        (label.get(lang), style),
+        (f" {_TITLES[name].get(lang)}: ", "bold"),
         result.message.get(lang),
     )
     if result.detail:
@@ -37,7 +67,7 @@ def show(name: str, result: Result, lang: Lang) -> None:
     Console().print(line, soft_wrap=True)  # Unwrapped, so that a command can be copied.
 
 
-def _run_with_progress(name: str, visit: Visit, lang: Lang) -> Result:
-    title = say("parts", name).get(lang)
+def _run_with_progress(name: str, visit: TrialOptions, lang: Lang) -> TrialResult:
+    title = _TITLES[name].get(lang)
     with Console(stderr=True).status(title) as status:
         return run_trial(name, replace(visit, on_progress=lambda done: status.update(f"{title} {done:.0%}")))

@@ -3,7 +3,8 @@
 import asyncio
 import subprocess
 
-from app.doctor.result import Result, State, Visit, found
+from app.doctor.result import State, TrialOptions, TrialResult
+from app.messages import say
 from app.resources import QUESTION_BANK
 from app.sandbox import SandboxError, prepare_runtime, probe
 from app.sandbox.runtimes.node import find_node
@@ -25,24 +26,26 @@ mcp.run()
 """
 
 
-def sandbox(visit: Visit) -> Result:
+def sandbox(visit: TrialOptions) -> TrialResult:
     if visit.settings.no_sandbox:
-        return found("note", "unconfined")
+        return TrialResult(
+            "note", say("turned off by --no-sandbox or VIVA_NO_SANDBOX, so your own code runs unconfined.")
+        )
     if error := asyncio.run(probe()):
         return _explained("note" if error.code == "unsupported-system" else "broken", error)
-    return found("ok", "sandbox")
+    return TrialResult("ok", say("started with bubblewrap"))
 
 
-def node(visit: Visit) -> Result:
+def node(visit: TrialOptions) -> TrialResult:
     try:
         path = find_node(visit.settings.cache_dir, lambda _: None)
     except SandboxError as error:
         return _not_prepared(visit, error)
     version = subprocess.check_output([path, "--version"], encoding="utf-8").strip()
-    return found("ok", "node", version=version, path=path)
+    return TrialResult("ok", say("%(version)s (%(path)s)", version=version, path=path))
 
 
-def runtime(name: str, visit: Visit) -> Result:
+def runtime(name: str, visit: TrialOptions) -> TrialResult:
     from app.livecheck.engine import check
     from app.livecheck.project.program import Program
     from app.livecheck.report.schema import CannotCheck
@@ -50,7 +53,7 @@ def runtime(name: str, visit: Visit) -> Result:
 
     confined = not visit.settings.no_sandbox
     if confined and asyncio.run(probe()):
-        return found("note", "needs-sandbox")
+        return TrialResult("note", say("not tried, since there is no sandbox."))
     file = "server.mjs" if name == "node" else "server.py"
     source = _PYTHON_V1_SERVER if name == "python-v1" else (_SOLUTIONS / file).read_bytes()
     request = CheckRequest(task="add", server=Program.from_file(file, source, runtime=name), confined=confined)
@@ -60,26 +63,31 @@ def runtime(name: str, visit: Visit) -> Result:
     except SandboxError as error:
         return _not_prepared(visit, error)
     except CannotCheck as error:
-        return Result("broken", error.text)
+        return TrialResult("broken", error.text)
     if report.verdict != "proved":
         faults = [f"{each.code}: {each.evidence}" for each in report.findings if each.severity == "fault"]
-        return found("broken", "runtime", "\n".join(faults), folder=folder)
-    return found("ok", "runtime", seconds=report.seconds)
+        message = say(
+            "a sound sample server was not proved. Delete %(folder)s, and it will be prepared anew.", folder=folder
+        )
+        return TrialResult("broken", message, "\n".join(faults))
+    return TrialResult("ok", say("proved a sample server in %(seconds).1f s", seconds=report.seconds))
 
 
-def workbench_packages(visit: Visit) -> Result:
+def workbench_packages(visit: TrialOptions) -> TrialResult:
     if not visit.download:
-        return found("note", "kit")
+        return TrialResult(
+            "note", say("fetched on first use if not here yet. To make sure now, run this with --download.")
+        )
     try:
         kit = prepare_kit(visit.settings.cache_dir)
     except SandboxError as error:
         return _explained("broken", error)
-    return found("ok", "kit", folder=kit.folder)
+    return TrialResult("ok", say("downloaded (%(folder)s)", folder=kit.folder))
 
 
-def _not_prepared(visit: Visit, error: SandboxError) -> Result:
+def _not_prepared(visit: TrialOptions, error: SandboxError) -> TrialResult:
     return _explained("note" if error.code == "offline" and not visit.download else "broken", error)
 
 
-def _explained(state: State, error: SandboxError) -> Result:
-    return Result(state, error.message, error.detail)
+def _explained(state: State, error: SandboxError) -> TrialResult:
+    return TrialResult(state, error.message, error.detail)

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from app.doctor import basics, models, running
-from app.doctor.result import Result, Visit, found
+from app.doctor.basics import damaged_installation
+from app.doctor.result import TrialOptions, TrialResult
 from app.sandbox import RUNTIME_NAMES
 
-TRIALS: dict[str, Callable[[Visit], Result]] = {
+TRIALS: dict[str, Callable[[TrialOptions], TrialResult]] = {
     "python": basics.python,
     "database": basics.database,
     "cache": basics.cache,
@@ -25,8 +26,8 @@ TRIALS: dict[str, Callable[[Visit], Result]] = {
 }
 
 
-def run_trial(name: str, visit: Visit) -> Result:
+def run_trial(name: str, visit: TrialOptions) -> TrialResult:
     try:
         return TRIALS[name](visit)
     except Exception as error:  # Whatever went wrong, the other parts are still worth trying.
-        return found("broken", "installation", f"{type(error).__name__}: {error}")
+        return damaged_installation(f"{type(error).__name__}: {error}")

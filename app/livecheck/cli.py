@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""The `viva check` command. Heavy imports stay inside it, so that other commands start fast."""
 
 import json
 import os
@@ -114,6 +114,6 @@ def _request(words: list[str], client: Path | None, runtime: str | None, *, conf
 
 
 def _follows_dashes(word: str, *, confined: bool) -> bool:
-    """The parser drops `--`, and only that tells the command `./server.py` from the file."""
+    """Return whether `word` came after `--`, which tells the command `./server.py` from the file."""
     is_file = os.path.exists(word)  # noqa: PTH110 (Path's raises on a long name)
     return sys.argv[-2:] == ["--", word] and not (confined and is_file)

@@ -1,4 +1,4 @@
-"""The live check's one entry point."""
+"""Runs a check from request to report. This is the live check's only entry point."""
 
 import asyncio
 import os
@@ -28,7 +28,7 @@ _ALL_TOOLS_CHARS = 200_000
 
 
 async def check(request: CheckRequest, cache_dir: Path, on_event: Callable[[CheckEvent], None] | None = None) -> Report:
-    """Run a check, telling `on_event` of each event as it happens. Raises CannotCheck."""
+    """Run a check, and call `on_event` with each event as it happens. Raises CannotCheck."""
     _refuse_if_unclear(request)
     deadlines = request.deadlines.for_load(os.getloadavg()[0] / (os.cpu_count() or 1))
     request = request.model_copy(update={"deadlines": deadlines})
@@ -148,7 +148,7 @@ def _summary(request: CheckRequest, verdict: Verdict) -> Text:
 
 
 def _trimmed_to_fit(tools: list[Tool]) -> list[Tool]:
-    """Tools past the report's room keep only their names and costs."""
+    """Return the tools, with only a name and a cost for those past the report's size limit."""
     sizes = accumulate(len(tool.model_dump_json()) for tool in tools)
     return [
         tool if size <= _ALL_TOOLS_CHARS else Tool(name=tool.name[:_NAME_CHARS], tokens=tool.tokens)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class FindingCode(StrEnum):
-    """Each has an entry in findings/findings.yaml and in docs/live-check.md. Reports store the values."""
+    """A finding's code. Each has an entry in findings/findings.yaml and a row in docs/live-check.md."""
 
     IMPORT_ERROR = "import-error"
     STARTUP_CRASH = "startup-crash"

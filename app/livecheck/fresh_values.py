@@ -1,4 +1,4 @@
-"""Values drawn after the code is handed in, and how to recognise them in text."""
+"""Draws the random values that prove a call, and finds them in text. The checked code cannot know them in advance."""
 
 import json
 import re

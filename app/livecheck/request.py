@@ -18,7 +18,7 @@ class Call(BaseModel):
 
 
 class Deadlines(BaseModel):
-    """In seconds."""
+    """How long each phase of a check may take, in seconds."""
 
     start: float = 15
     reply: float = 10
@@ -28,7 +28,7 @@ class Deadlines(BaseModel):
     total: float = 90
 
     def for_load(self, load: float) -> Self:
-        """Longer by the number of processes that share each core, since a starved program is not a faulty one."""
+        """Return deadlines multiplied by the load on each core, so that a busy machine does not fail a program."""
         stretch = min(max(load, 1), _MAX_STRETCH)
         return self.model_copy(update={name: round(seconds * stretch, 2) for name, seconds in self})
 
@@ -51,7 +51,7 @@ class CheckRequest(BaseModel):
 
     @property
     def named_tools_only(self) -> bool:
-        """A real tool may delete or send, so a command's tools are called only by name."""
+        """Whether to call only the named tools. True for a command, whose real tools may delete or send."""
         return bool(self.command or self.tools)
 
     @property

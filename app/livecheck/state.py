@@ -30,6 +30,8 @@ class Offer:
 
 @dataclass
 class Case:
+    """One check in progress: its request, and everything that it has seen so far."""
+
     request: CheckRequest
     task: Task
     timeline: CheckTimeline

@@ -48,7 +48,7 @@ class Playable(NamedTuple):
 
 
 def decode(data: bytes, start: float = 0.0) -> Samples:
-    """The sound from `start` seconds on, as mono at SAMPLE_RATE. What comes before is skipped, not decoded."""
+    """Decode the sound from `start` seconds on, as mono at SAMPLE_RATE. What comes before is skipped."""
     with _opened(data) as container:
         skipped, packets = _packets_from(container, start - _RUN_UP_SECONDS)
         blocks = [frame.to_ndarray()[0] for frame in _mono_frames(packets, SAMPLE_RATE)]
@@ -57,7 +57,7 @@ def decode(data: bytes, start: float = 0.0) -> Samples:
 
 
 def finish(data: bytes) -> Playable:
-    """The recording as MP3, which every browser plays and seeks in. A recorder's own file has no duration."""
+    """Convert a recording to MP3, which every browser plays and seeks in. A recorder's own file has no duration."""
     output = io.BytesIO()
     samples = 0
     with _opened(data) as container, av.open(output, "w", format="mp3") as mp3:
@@ -106,7 +106,7 @@ def _packets_from(container: InputContainer, start: float) -> tuple[float, list[
 
 
 def _seconds_in(packet: _Packet) -> float:
-    """By the codec where it says, because a recorder stamps packets by the clock, which drifts from the sound."""
+    """Return a packet's duration, by its codec if possible: a recorder's timestamps drift from the sound."""
     codec = packet.stream.codec_context
     if codec.name == "opus" and packet.size > 1:
         layout, count = memoryview(packet)[:2]

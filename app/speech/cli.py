@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""The `viva transcribe` command. Heavy imports stay inside it, so that other commands start fast."""
 
 import json
 from pathlib import Path

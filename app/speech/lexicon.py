@@ -79,7 +79,7 @@ class Lexicon:
         return all(any(self._is_english(word.removesuffix(end)) for end in _ENDINGS) for word in words.lower().split())
 
     def exactly(self, heard: str) -> Guess | None:
-        """What `heard` spells, give or take capitals and separators."""
+        """Return the term that `heard` spells, ignoring capitals and separators."""
         letters, words = _letters(heard), heard.split()
         if letters in self._phrases and not re.fullmatch("[!-~]+", heard):
             return None  # Its words are judged one by one.

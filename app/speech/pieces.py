@@ -57,7 +57,7 @@ def complete_pieces(samples: Samples, *, final: bool) -> tuple[list[Piece], int]
 
 
 def _split_unbroken(samples: Samples, span: Span) -> Iterator[Span]:
-    """Someone who never pauses is cut where they are quietest, which is most likely between words."""
+    """Cut speech that has no pause at its quietest moments, which are most likely between words."""
     start = span.start
     while span.end - start > _MAX_UNBROKEN:
         earliest = start + _MIN_PIECE

@@ -48,7 +48,7 @@ class Speller:
         self._katakana_word = re.compile(f"(?:{'|'.join(sorted(words, key=len, reverse=True))})(?![{_NEVER_FIRST}])")
 
     def spell(self, heard: str, before: str = "") -> str:
-        """`heard` with its terms as written. `before` is what the speaker has said so far."""
+        """Return `heard` with its terms in their written form. `before` is what the speaker has said so far."""
         text = unicodedata.normalize("NFKC", heard)
         matches = _best_of(list(self._matches(text)))
         cautious, bold = _apply(text, [match for match in matches if match.guess.sure]), _apply(text, matches)
@@ -81,7 +81,7 @@ class Speller:
                         yield self._keeping_capital(text, _Match(start, stop, guess))
 
     def _keeping_capital(self, text: str, match: _Match) -> _Match:
-        """An English word keeps the capital that starts its sentence."""
+        """Keep the capital of an English word that starts its sentence."""
         heard = text[match.start : match.end]
         starts_sentence = self._lang == "en" and text[: match.start].rstrip()[-1:] in ".?!"
         if starts_sentence and heard == match.guess.form.capitalize() and self._lexicon.is_plain_english(heard):
@@ -99,14 +99,14 @@ class Speller:
         return self._lexicon.by_sound(heard, allow_slips=not known)
 
     def _split(self, text: str, chunk: re.Match[str]) -> list[_Chunk]:
-        """Katakana has no spaces, so it is cut around the words that are known."""
+        """Split katakana, which has no spaces, around the words that are known."""
         words = self._katakana_word.finditer(text, *chunk.span())
         edges = sorted({*chunk.span(), *(edge for word in words for edge in word.span())})
         return [_Chunk(start, end, self._lexicon.knows(text[start:end])) for start, end in pairwise(edges)]
 
 
 def _swallows_a_neighbour(heard: str, form: str) -> bool:
-    """Whether the term is all there, and more besides: "stderr or" sounds like "std error"."""
+    """Return whether `heard` is the term and another word too: "stderr or" sounds like "std error"."""
     return form.lower() in heard.lower() and any(map(str.isalnum, heard.lower().replace(form.lower(), "", 1)))
 
 

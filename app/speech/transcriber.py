@@ -20,7 +20,7 @@ _PROMPT_STYLES = {"ja": ("、", "。えーと、では説明します。"), "en"
 
 
 class Transcriber:
-    """Holds the model and nothing about any recording, so one serves every thread."""
+    """Transcribes recordings. It holds only the model, so one instance serves every thread."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -41,7 +41,7 @@ class Transcriber:
         about: str = "",
         on_piece: Callable[[TranscriptProgress], None] | None = None,
     ) -> TranscriptProgress:
-        """`done`, and whatever more can be settled from `audio`, which is the whole recording so far.
+        """Extend `done` with what can now be transcribed from `audio`, which is the whole recording so far.
 
         `final` says that no more will come. `about` is text on the subject, such as the question: its technical terms
         are listened for. `on_piece` is given each step on the way, and any of them can be resumed from.
@@ -84,7 +84,7 @@ class Transcriber:
 
 
 def _prompt(lang: Lang, about: str) -> str:
-    """Terms to expect. Those of `about` come last, because a prompt that is too long loses its start."""
+    """List the terms to expect. Those of `about` come last, because a prompt that is too long loses its start."""
     glossary = load_glossary()
     hints = [hint for hint in glossary.hints if lang == "ja" or hint.isascii()]
     topical = [about[start:end] for start, end, term in glossary.find(about, lang) if not term.confusable]

@@ -65,7 +65,7 @@ class Delivery(BaseModel):
 
 
 def delivery(progress: TranscriptProgress, lang: Lang) -> Delivery | None:
-    """None if no word was heard."""
+    """Measure pace, pauses and fillers. Return None if no word was heard."""
     segments = progress.segments
     if not segments:
         return None

@@ -32,7 +32,10 @@ _MIN_ECHO_CHARACTERS = 16
 
 
 def thread_count() -> int:
-    """CTranslate2 takes four unless told, which is slow on fewer cores. Zero leaves it to OMP_NUM_THREADS."""
+    """Return how many threads Whisper should use.
+
+    CTranslate2 takes four unless told, which is slow on fewer cores. Zero leaves it to OMP_NUM_THREADS.
+    """
     return 0 if "OMP_NUM_THREADS" in os.environ else min(os.cpu_count() or 1, 4)
 
 
@@ -48,7 +51,7 @@ class Whisper:
         self._suppressed = sorted(set(get_suppressed_tokens(english, [-1])) - wanted)
 
     def hear(self, samples: Samples, lang: Lang, prompt: str) -> str:
-        """The words in `samples`. Whisper takes `prompt` as what was said just before, and follows its spelling."""
+        """Transcribe `samples`. Whisper takes `prompt` as what was said just before, and follows its spelling."""
         seconds = math.ceil(len(samples) / SAMPLE_RATE)
         window = min(max(seconds + _TRAILING_SECONDS, _MIN_WINDOW_SECONDS), _FULL_WINDOW_SECONDS)
         text = self._decode(samples, lang, prompt, window)

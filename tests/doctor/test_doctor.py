@@ -10,7 +10,8 @@ from typer.testing import CliRunner
 
 from app import resources
 from app.cli import cli
-from app.doctor.result import Visit, found
+from app.doctor.models import explain_failure
+from app.doctor.result import TrialOptions
 from app.doctor.trials import TRIALS, run_trial
 from app.grading.grade import FallbackReason
 from app.sandbox import RUNTIME_NAMES
@@ -23,7 +24,7 @@ def doctor(*arguments, **env):
 
 
 def trial(name, download=False, **settings):
-    return run_trial(name, Visit(Settings(**settings), download))
+    return run_trial(name, TrialOptions(Settings(**settings), download))
 
 
 @pytest.fixture
@@ -181,4 +182,4 @@ def test_an_address_without_a_models_name_is_pointed_out():
 
 def test_each_reason_for_no_mark_has_advice_of_its_own():
     reasons = get_args(FallbackReason)
-    assert len({found("broken", reason, model="a", host="b").message.ja for reason in reasons}) == len(reasons)
+    assert len({explain_failure(reason, model="a", host="b").ja for reason in reasons}) == len(reasons)

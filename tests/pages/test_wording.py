@@ -13,13 +13,12 @@ from app.pages.rendering import environment
 from app.resources import ROOT, TEMPLATES
 
 KEYWORDS = {"say": None, "say_plural": (1, 2), "say_in_context": ((1, "c"), 2)}
-NOT_CONVERTED = [(f"{name}/**", "ignore") for name in ("doctor",)]
 
 
 @pytest.fixture(scope="module")
 def used():
     """Where each message is used, by its context and its English. A plural's English is a pair."""
-    in_code = extract_from_dir(ROOT / "app", [*NOT_CONVERTED, ("**.py", "python")], keywords=KEYWORDS)
+    in_code = extract_from_dir(ROOT / "app", [("**.py", "python")], keywords=KEYWORDS)
     in_templates = extract_from_dir(TEMPLATES, [("**.html", "jinja2")], {"**.html": {"silent": "false"}})
     return {(context, english): file for file, _, english, _, context in [*in_code, *in_templates]}
 

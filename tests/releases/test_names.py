@@ -85,5 +85,8 @@ assert not hasattr(module, "never_released")
 def test_messages_are_still_found_by_their_released_keys():
     from app.livecheck.wording import say
 
+    from app.doctor.result import found
+
+    assert found("ok", "runtime", seconds=1.26).message.en == "proved a sample server in 1.3 s"
     assert say("stage-started") == Text(ja="起動", en="Started")
     assert say("empty", name="a.py").en == "a.py is empty. Write your code, then check again."

@@ -35,7 +35,7 @@ class BridgedConnection(NamedTuple):
 
 
 async def install_shims(launch: Launch, client: Program, server: Program | None) -> tuple[Launch, socket.socket]:
-    """Returns how to start the client, and the socket that its shims connect to."""
+    """Write the stand-in server scripts. Return how to start the client, and the socket they connect to."""
     box = launch.box
     wire = f"{box.tmp}/wire.sock"
     names = {*_SERVER_NAMES, *(_names_of(server) if server else [])} - {client.entry}
@@ -57,7 +57,7 @@ async def install_shims(launch: Launch, client: Program, server: Program | None)
 
 
 def _names_of(server: Program) -> list[str]:
-    """Its entry, and where a build of TypeScript usually puts that."""
+    """Return the paths a client may start this server by: its entry, and the usual outputs of a TypeScript build."""
     entry = PurePosixPath(server.entry)
     built = [f"{folder}/{entry.stem}.js" for folder in ("build", "dist")]
     return [server.entry, *built] if entry.suffix == ".ts" else [server.entry]
@@ -69,7 +69,7 @@ def _shim(name: str, wire: str) -> bytes:
 
 
 class Bridge:
-    """Starts the server anew for each connection, as a client that launched it would."""
+    """Relays messages between a client and a server, which it starts anew for each connection."""
 
     def __init__(self, case: Case, client: RunningProgram, server: Launch) -> None:
         self.connections: list[BridgedConnection] = []

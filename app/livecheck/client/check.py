@@ -24,7 +24,7 @@ _JSON_TYPES = {str: "string", int: "number", float: "number", bool: "boolean", l
 
 
 async def check_client(case: Case, program: Program, runtime: Runtime, server_runtime: Runtime | None) -> bool:
-    """Whether the proof holds."""
+    """Run the client, record its findings, and return whether it is proved."""
     number = case.fresh.integer() if case.request.subject == "client" else None
     async with _peer(case, number, server_runtime) as server, open_box(case.request, runtime) as box:
         launch, wire = await install_shims(await install(box, program, runtime), program, case.request.server)
@@ -57,7 +57,7 @@ async def _peer(case: Case, number: int | None, runtime: Runtime | None) -> Asyn
 
 
 def _reference_tools(task: Task) -> list[dict[str, Any]]:
-    """The task's tools as its steps call them, the client's own first."""
+    """Describe the task's tools for the reference server, the one that the client must call first."""
     examples: dict[str, dict[str, Any]] = {task.client_tool or "add": {} if task.client_tool else {"a": 1, "b": 2}}
     for step in reversed(task.steps):
         if step.tool:

@@ -38,7 +38,7 @@ class ClientWatch:
         self._number = number
 
     async def wait(self) -> None:
-        """Until the client ends, has shown a result, or runs out of time."""
+        """Wait until the client ends, shows a result or runs out of time, and then stop it."""
         deadlines, seen = self._case.request.deadlines, 0
         with anyio.move_on_after(deadlines.client) as deadline:
             while self._client.process.returncode is None and not self._is_derailed():
@@ -50,7 +50,7 @@ class ClientWatch:
         await self._client.stop(0 if deadline.cancelled_caught else deadlines.exit)
 
     def conclude(self) -> bool:
-        """Whether the proof holds."""
+        """Record the findings and proofs, and return whether the client is proved."""
         case, client, timeline = self._case, self._client, self._case.timeline
         self._show_progress()
         for connection in self._connections:
@@ -95,7 +95,7 @@ class ClientWatch:
         return [(call, proof_of(call, place[0], shown=place[1].seq)) for call, place in found if place]
 
     def _show_progress(self) -> bool:
-        """Returns whether a result has been shown."""
+        """Update the stages, and return whether the client has shown a result."""
         timeline = self._case.timeline
         if self._connections:
             timeline.stage("client-started", "passed")

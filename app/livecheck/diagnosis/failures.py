@@ -1,4 +1,4 @@
-"""Why a program stopped before its work was done."""
+"""Works out why a program stopped or went silent before its work was done."""
 
 import re
 
@@ -46,7 +46,7 @@ def attach_tracebacks(case: Case, server: RunningProgram) -> None:
 def diagnose_server(
     case: Case, server: RunningProgram, conversation: Conversation, cut: Unanswered, *, listens: bool
 ) -> None:
-    """Call it once the server is stopped. `listens` is whether it had a port open."""
+    """Record why a stopped server did not answer. `listens` is whether it had a port open."""
     findings, status = case.findings, server.process.returncode
     if conversation.derailed or report_limit(case, server):
         return
@@ -65,7 +65,10 @@ def diagnose_server(
 
 
 def _diagnose_start(case: Case, server: RunningProgram) -> None:
-    """A program that catches its own error may print it on either stream, and may then exit with 0."""
+    """Record why the server ended before its first reply.
+
+    A program that catches its own error may print it on either stream, and may then exit with 0.
+    """
     noise = case.findings.observations.get((FindingCode.STDOUT_NOISE, "server"))
     printed = [noise.evidence] if noise else [line.text for line in server.printed[-5:]]
     words, status = "\n".join([*printed, recent_stderr(server)]).strip("\n"), server.process.returncode
@@ -77,7 +80,10 @@ def _diagnose_start(case: Case, server: RunningProgram) -> None:
 
 
 def _was_dying(server: RunningProgram, since: float) -> bool:
-    """After a fatal exception, the Python SDK lingers in silence until its input is closed."""
+    """Return whether the server had already crashed.
+
+    After a fatal exception, the Python SDK lingers in silence until its input is closed.
+    """
     traceback = first_traceback([line for line in server.log[: server.lines_before_stop] if line.time >= since])
     has_failed = bool(server.process.returncode) and not server.was_killed
     return "SystemExit" in recent_stderr(server, since) or ("Traceback" in traceback and has_failed)

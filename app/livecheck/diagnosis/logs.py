@@ -87,7 +87,7 @@ def _continues_record(text: str) -> bool:
 
 
 def _own_start(text: str, *, is_head: bool) -> str:
-    """What the program wrote before a library's record or a stack went on in the same line."""
+    """Return the start of a line, which the program wrote before a library's record or a stack trace followed."""
     errors = list(_NODE_ERROR.finditer(text)) if is_head else []
     foreign = errors[-1] if errors else _RECORD_START.search(text)
     start = text[: foreign.start()] if foreign else ""

@@ -19,7 +19,7 @@ def fresh_in(case: Case, call: Exchange) -> list[str]:
 
 
 def logged(call: Exchange, values: Iterable[str], own_log: Sequence[TimelineLine]) -> list[Proof]:
-    """Those of `values` that the log repeats after the call was sent."""
+    """Return a proof for each of `values` that the log repeats after the call was sent."""
     later = [line for line in own_log if line.time >= call.request.time]
     lines = {value: next((line for line in later if mentions(line.text, value)), None) for value in values}
     return [proof_of(call, value, log=line.seq) for value, line in lines.items() if line]
@@ -32,7 +32,7 @@ def proof_of(call: Exchange, value: str, *, log: int | None = None, shown: int |
 
 
 def where_shown(call: Exchange, printed: Sequence[TimelineLine], client_source: str) -> tuple[str, TimelineLine] | None:
-    """A part of the result that the client printed, and could not have had from its own arguments."""
+    """Find a part of the result that the client printed, and could not have taken from its own arguments."""
     later = [line for line in printed if call.answer and line.time >= call.answer.time]
     sent = compact(call.params.get("name")) + compact(call.arguments)
     whole = [

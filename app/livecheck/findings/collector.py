@@ -1,4 +1,4 @@
-"""Collects what went wrong, and words each cause once."""
+"""Collects the findings of a check, and turns them into the report's explanations."""
 
 import re
 from dataclasses import dataclass, field
@@ -47,6 +47,8 @@ _CONSEQUENCES = {
 
 @dataclass
 class RawFinding:
+    """A finding as it was recorded, before it is explained."""
+
     code: FindingCode
     cause: str
     evidence: str
@@ -59,6 +61,8 @@ class RawFinding:
 
 
 class Findings:
+    """The findings of one check: at most one for each code and program."""
+
     def __init__(self, programs: dict[Party, Program | None]) -> None:
         self._sources = {party: program.sources() if program else {} for party, program in programs.items()}
         self.observations: dict[tuple[FindingCode, Party], RawFinding] = {}
@@ -78,7 +82,7 @@ class Findings:
         error_output: str = "",
         **details: Any,
     ) -> None:
-        """Keep the first sighting of each code, or the first that is a fault."""
+        """Record a finding. The first of each code is kept, unless it is advice and a later one is a fault."""
         severity: Severity = "advice" if advice or code in ALWAYS_ADVICE else "fault"
         known = self.observations.get((code, party))
         if known is None or (known.severity, severity) == ("advice", "fault"):
@@ -96,7 +100,7 @@ class Findings:
         return {seen.code for seen in self.observations.values() if seen.severity == "fault"}
 
     def worded(self) -> list[Finding]:
-        """The causes without their echoes. Those that decide the verdict come first."""
+        """Explain the findings, leaving out those that only follow from another. Faults come first."""
         found = {(one.code, one.party): one for one in map(self._word, self.observations.values())}
         echoes = {(echo, party) for code, party in found for echo in _CONSEQUENCES.get(code, ())}
         causes = (one for key, one in found.items() if key not in echoes)
@@ -142,7 +146,7 @@ class Findings:
 
 
 def recognise(error_output: str, place: SourceLine | None = None) -> tuple[dict[str, Any], dict[str, str]] | None:
-    """The first entry of errors.yaml that fits, and what its pattern captured."""
+    """Return the first entry of errors.yaml that matches the output, and the groups that its pattern captured."""
     text = f"{_shorten(error_output, _MAX_SEARCHED_CHARS)}\nsource: {place.text if place else ''}"
     for known in catalogue("errors").values():
         if match := re.search(known["match"], text, re.MULTILINE):

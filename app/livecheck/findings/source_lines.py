@@ -1,4 +1,4 @@
-"""Finds the line of a candidate's code that a finding is about. No verdict rests on it."""
+"""Finds the line of a candidate's code that a finding is about. The verdict never depends on it."""
 
 import re
 from collections.abc import Iterator

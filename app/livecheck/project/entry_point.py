@@ -53,7 +53,7 @@ def choose_runtime(entry: str, chosen: str | None) -> str:
 
 
 def _declared_entries(files: Mapping[str, bytes]) -> set[str]:
-    """The paths that package.json names as the way in."""
+    """Return the paths in package.json's `main`, `bin` and start script."""
     try:
         package = json.loads(files["package.json"])
         ways_in = json.dumps([package.get("main"), package.get("bin"), package.get("scripts", {}).get("start")])

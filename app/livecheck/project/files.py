@@ -22,7 +22,7 @@ LEFT_OUT |= {"site-packages", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
 
 
 class BadProgram(CannotCheck):
-    """What was brought cannot be run as a program."""
+    """The files cannot be run as a program."""
 
 
 def refuse_if_large(count: int, size: int) -> None:
@@ -56,12 +56,12 @@ def is_left_out(name: str) -> bool:
 
 
 def as_path(name: str) -> PurePosixPath:
-    """Windows parts folders with a backslash, and macOS stores デ as テ and a mark, which code would not find."""
+    """Normalise a name: Windows separates folders with a backslash, and macOS stores デ as テ and a mark."""
     return PurePosixPath(unicodedata.normalize("NFC", name).replace("\\", "/"))
 
 
 def checked_path(name: str) -> str:
-    """The name as code would write it, if it stays inside the project."""
+    """Return the normalised name, or raise BadProgram if it is unusable or leads outside the project."""
     path = as_path(name)
     if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:", name):
         raise _outside_project(name)
@@ -107,7 +107,10 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    """macOS writes names in UTF-8 and Japanese Windows in cp932, and neither says so."""
+    """Decode a zip member's name.
+
+    macOS writes names in UTF-8 and Japanese Windows in cp932, and neither says so.
+    """
     if member.flag_bits & 0x800:
         return member.filename
     # From Python 3.12, `filename` may come from an extra field, and is then no longer cp437.
@@ -119,7 +122,7 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 
 def without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Zipping a folder puts that folder around the project."""
+    """Remove the outer folders that zipping a project's folder adds."""
     while len({name.partition("/")[0] for name in files}) == 1 and all("/" in name for name in files):
         if any(name.partition("/")[2] == "__init__.py" for name in files):
             break

@@ -13,6 +13,8 @@ from app.sandbox import Runtime, Sandbox
 
 
 class Launch(NamedTuple):
+    """Everything needed to start a program in its sandbox."""
+
     box: Sandbox
     command: list[str]
     env: dict[str, str]
@@ -36,7 +38,7 @@ async def install(box: Sandbox, program: Program, runtime: Runtime) -> Launch:
 
 
 def _as_module(package_json: bytes) -> bytes:
-    """tsx runs TypeScript as ESM only where package.json says so."""
+    """Set package.json's type to module, without which tsx does not run TypeScript as ESM."""
     with suppress(ValueError, TypeError, RecursionError):
         return json.dumps(json.loads(package_json) | {"type": "module"}).encode()
     return package_json

@@ -1,4 +1,4 @@
-"""A candidate's program, from the forms in which people bring one."""
+"""A candidate's program, read from a file, a folder or a zip."""
 
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
@@ -25,6 +25,8 @@ from app.messages import say
 
 
 class Program(BaseModel):
+    """A project's files, the one to run, and its runtime."""
+
     model_config = ConfigDict(frozen=True, ser_json_bytes="base64", val_json_bytes="base64")
 
     # By relative path, with forward slashes.
@@ -34,7 +36,7 @@ class Program(BaseModel):
 
     @classmethod
     def from_file(cls, name: str, content: bytes, *, role: Role = "server", runtime: str | None = None) -> Self:
-        """From one source file, or a zip."""
+        """Read one source file, or a zip."""
         if name.lower().endswith(".zip"):
             return cls.from_files(read_zip(content), role=role, runtime=runtime)
         name = as_path(name).name
@@ -44,7 +46,7 @@ class Program(BaseModel):
     def from_files(
         cls, files: Mapping[str, bytes], *, role: Role = "server", entry: str | None = None, runtime: str | None = None
     ) -> Self:
-        """From files by relative path. Without `entry`, the file that starts a program of that role is looked for."""
+        """Read files given by relative path. Without `entry`, look for the file that starts a program of that role."""
         kept = {checked_path(name): content for name, content in files.items() if not is_left_out(name)}
         refuse_if_large(len(kept), sum(map(len, kept.values())))
         if clash := next((p for name in kept for p in PurePosixPath(name).parents if str(p) in kept), None):
@@ -60,7 +62,7 @@ class Program(BaseModel):
 
     @classmethod
     def from_path(cls, path: Path, *, role: Role = "server", runtime: str | None = None) -> Self:
-        """From a file, a zip or a folder on this machine."""
+        """Read a file, a zip or a folder on this machine."""
         try:
             if path.is_dir():
                 return cls.from_files(dict(read_folder(path)), role=role, runtime=runtime)

@@ -1,4 +1,4 @@
-"""A report as text for a terminal."""
+"""Formats a report as text for a terminal."""
 
 import re
 import textwrap
@@ -52,7 +52,7 @@ def _label(name: str, lang: Lang) -> str:
 
 
 def _safe(text: str) -> str:
-    """A program's output must not steer the terminal."""
+    """Replace control characters, so that a program's output cannot control the terminal."""
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", without_colours(text))
 
 

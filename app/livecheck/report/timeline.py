@@ -1,4 +1,4 @@
-"""Everything that happens in a check, in order, and small enough for a database row."""
+"""Records everything that happens in a check, in order, within a size that fits a database row."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -28,7 +28,7 @@ _STAGE_TITLES: dict[StageName, Text] = {
 
 
 class TimelineLine(NamedTuple):
-    """Text in full, and its event unless the timeline had no room for it."""
+    """A line's full text and time, with its event's number unless the timeline was full."""
 
     text: str
     time: float
@@ -66,7 +66,7 @@ class CheckTimeline:
     def add(
         self, kind: str, source: Party, text: str, *, method: str | None = None, keep: bool = False
     ) -> TimelineLine:
-        """`keep` is for a line that matters to the verdict."""
+        """Record a line. `keep` marks one that matters to the verdict, which has a budget of its own."""
         is_log = kind in ("stderr", "stdout")
         shown = text[: MAX_LINE_CHARS if is_log else MAX_MESSAGE_CHARS]
         if (self._log_room if is_log else self._wire_room).take(shown) or (keep and self._spare_room.take(shown)):

@@ -1,4 +1,4 @@
-"""Arguments for a tool that Viva knows only by its schema."""
+"""Generates arguments for a tool that Viva knows only by its schema."""
 
 import re
 import secrets
@@ -144,7 +144,7 @@ class ArgumentGenerator:
         return word.ljust(int(min(_bound(schema, "minLength", 0), longest)), "x")
 
     def _matching(self, pattern: str, longest: int) -> str | None:
-        """A string for a pattern without groups. The pattern itself is never run, since it could take for ever."""
+        """Generate a string for a pattern without groups. The pattern is never run, since it could take for ever."""
         body = pattern.removeprefix("^").removesuffix("$")
         if len(body) > 200 or _ATOM.sub("", body):
             return None

@@ -1,4 +1,4 @@
-"""The SDK's client. It sends the requests; what came of each is read from the recorded wire."""
+"""Sends requests with the SDK's client, and reads each outcome from the recorded messages."""
 
 import math
 from collections.abc import Awaitable, Callable
@@ -33,7 +33,7 @@ class Caller:
 
     async def call(self, tool: str, arguments: dict[str, Any]) -> Exchange:
         async def ignore(*_: Any, **__: Any) -> None:
-            """Progress is read from the wire, but a server sends it only to those who ask."""
+            """Do nothing. Progress is read from the recording, but a server sends it only if there is a callback."""
 
         if self.host.abilities():
             # It answers what an `input_required` result asks, and calls again.
@@ -107,7 +107,7 @@ async def converse(
     *,
     probe: bool,
 ) -> Unanswered | None:
-    """Connect in whichever era the server speaks, and follow `script`. Returns what cut that short."""
+    """Connect in whichever era the server speaks, and run `script`. Return what interrupted it, if anything did."""
     client = Client(
         transport,
         mode="auto" if probe else "legacy",

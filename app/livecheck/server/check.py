@@ -35,7 +35,7 @@ _START_FAULTS = {
 
 @asynccontextmanager
 async def ready_server(case: Case, runtime: Runtime | None) -> AsyncIterator[tuple[Launch, Scene]]:
-    """The candidate's server in a sandbox of its own, with all that the task provides."""
+    """Put the candidate's server in a sandbox of its own, with everything that the task provides."""
     async with open_box(case.request, runtime) as box:
         if case.request.server and runtime:
             launch = await install(box, case.request.server, runtime)
@@ -55,7 +55,7 @@ def _free_port() -> int:
 
 
 async def check_server(case: Case, runtime: Runtime | None) -> bool:
-    """Whether the proof holds."""
+    """Run the server, record its findings, and return whether it is proved."""
     async with ready_server(case, runtime) as (launch, scene):
         run = _ServerRun(case, launch, scene)
         await run.run(probe=True)
@@ -113,7 +113,7 @@ class _ServerRun:
         return bool(died and is_suspect and not is_explained and server.process.returncode != 127)
 
     def refusal_to_ask(self) -> Exchange | None:
-        """The call that failed on a stateless connection, where the server should have asked the client something."""
+        """Return the call that failed on a stateless connection because the server could not ask the client."""
         if self._case.era != "stateless" or not self._case.findings.has(FindingCode.NEVER_ASKED):
             return None
         return next((call for call in answered_calls(self._conversation.exchanges)[-1:] if call.refused), None)

@@ -1,4 +1,4 @@
-"""A server's tool definitions: what they cost a model to read, and what would make it misuse them."""
+"""Reviews a server's tool definitions: how many tokens they cost, and what would make a model misuse them."""
 
 import json
 import re
@@ -21,7 +21,7 @@ _TYPED_BY = ("type", "enum", "const", "$ref", "anyOf", "oneOf", "allOf")
 
 
 def read_tool(listed: dict[str, Any]) -> Tool:
-    """A tool as `tools/list` gave it."""
+    """Read one entry of `tools/list`, and estimate its tokens."""
     shown = {
         "name": listed["name"],
         "description": listed.get("description") or "",

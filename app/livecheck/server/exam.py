@@ -1,4 +1,4 @@
-"""What Viva asks of a connected server: the task's steps, or an exploration, and then bad input."""
+"""Tests a connected server: follows the task's steps or explores its tools, and then sends bad input."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""Exercises a server that Viva knows nothing about."""
+"""Calls the tools, resources and prompts of a server that no task describes."""
 
 import re
 from collections.abc import Callable
@@ -28,7 +28,7 @@ class Explorer:
         self._calls: list[Exchange] = []
 
     async def run(self, caller: Caller) -> dict[str, dict[str, Any]]:
-        """Returns the arguments of each tool's first call."""
+        """Call each tool, and return the arguments of its first call."""
         case, request = self._case, self._case.request
         tools = [tool for tool in case.offer.tools if tool.name in request.tools or not request.named_tools_only]
         if tools:

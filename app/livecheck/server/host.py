@@ -45,14 +45,14 @@ class Host:
         return options
 
     def begin(self, step: TaskStep | None = None, values: dict[str, Any] | None = None) -> None:
-        """Answer as `step` says from now on, and forget what was heard."""
+        """Use `step`'s answers from now on, and clear the recorded requests."""
         self._sampling = (step and step.sampling) or _USUAL_SAMPLING
         self._elicitation = (step and step.elicitation) or _USUAL_ELICITATION
         self._values = values or {}
         self._heard: list[tuple[Heard, str]] = []
 
     def judge_questions(self, step: TaskStep, exchange: Exchange) -> bool:
-        """Whether the server asked what the step needs it to."""
+        """Return whether the server asked what the step requires, and record a finding if it did not."""
         findings = self._case.findings
         if self._roots and step.tool and not self._roots_were_listed:
             findings.add(FindingCode.NEVER_ASKED, "roots", exchange.evidence, since=exchange.request.time)

@@ -1,4 +1,4 @@
-"""Whether a reply is what its request called for."""
+"""Judges a server's replies, and records a finding for each that is wrong."""
 
 import json
 import re
@@ -26,7 +26,7 @@ _BAD_RETURN = re.compile(r"Invalid (tools/call )?result|result.{0,40}(invalid|mu
 
 
 def judge_refusal_of_valid(case: Case, exchange: Exchange) -> None:
-    """For an error in reply to a request that had to succeed."""
+    """Record why a request that had to succeed was answered with an error."""
     since = exchange.request.time
     if status := exchange.http_status:
         kind = "path" if status in (404, 405) else "crash" if status >= 500 else "refused" if status >= 400 else "body"
@@ -49,7 +49,7 @@ def judge_refusal_of_valid(case: Case, exchange: Exchange) -> None:
 def judge_expected(
     case: Case, exchange: Exchange, numbers: list[Any], contains: list[Any], api: list[int] | None
 ) -> None:
-    """For a valid request of the task. `api` is what the task's web API answered meanwhile, if it has one."""
+    """Check the result of a task's step. `api` has the statuses that the task's web API returned meanwhile."""
     if exchange.malformed:
         return
     lacking = [number for number in numbers if not has_number(exchange.said, number)]
@@ -84,7 +84,7 @@ def reads_as_refusal(exchange: Exchange) -> bool:
 
 
 def judge_explored(case: Case, exchange: Exchange) -> None:
-    """For a call with invented arguments, where a refusal is an answer too."""
+    """Check the reply to a call with generated arguments, where a refusal is a valid answer too."""
     broke = exchange.error is not None and (_lacks_method(exchange) or _BAD_RETURN.search(exchange.text))
     if broke or (exchange.http_status or 0) >= 500:
         judge_refusal_of_valid(case, exchange)
@@ -99,13 +99,13 @@ def judge_explored(case: Case, exchange: Exchange) -> None:
 
 
 def judge_success(case: Case, exchange: Exchange) -> None:
-    """For a call whose right answer Viva does not know."""
+    """Check that a result which reads like an error is flagged as one."""
     if not exchange.refused and _READS_AS_ERROR.search(exchange.text[:300].strip()):
         case.findings.add(FindingCode.ERROR_NOT_FLAGGED, "text", exchange.evidence, advice=True)
 
 
 def judge_type(case: Case, exchange: Exchange, wanted: str) -> None:
-    """For a resource that was read."""
+    """Check the MIME type of a resource that was read."""
     # A type may have parameters, as in "text/plain; charset=utf-8".
     declared = {str(block.get("mimeType") or "").partition(";")[0].strip().lower() for block in exchange.blocks}
     if declared != {wanted}:
@@ -115,7 +115,7 @@ def judge_type(case: Case, exchange: Exchange, wanted: str) -> None:
 
 
 def judge_rule(case: Case, exchange: Exchange, rule: Text, contains: list[Any], lacks: list[Any]) -> None:
-    """For a result that shows whether the server kept one of the task's rules."""
+    """Check that a result keeps one of the task's rules."""
     holds = [_contains(exchange.said, str(text)) for text in (*contains, *lacks)]
     if holds != [True] * len(contains) + [False] * len(lacks):
         case.findings.add(FindingCode.WRONG_RESULT, "rule", exchange.evidence, rule=rule)

@@ -38,6 +38,8 @@ def render(template: Any, values: dict[str, Any]) -> Any:
 
 
 class Scene:
+    """The environment that a task sets up around one server."""
+
     def __init__(self, case: Case, box: Sandbox) -> None:
         self.values: dict[str, Any] = {"data": box.work}
         self.env: dict[str, str] = {}
@@ -50,7 +52,7 @@ class Scene:
         self._clients: set[asyncio.StreamWriter] = set()
 
     def draw(self, wanted: dict[str, Draw]) -> dict[str, Any]:
-        """The scene's values, and new ones that differ from each other."""
+        """Return the scene's values together with newly drawn ones, which differ from each other."""
         drawn: dict[str, Any] = {}
         for name, kind in wanted.items():
             while (value := self._case.fresh.draw(kind)) in drawn.values() and len(drawn) < 50:

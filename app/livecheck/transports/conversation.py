@@ -17,6 +17,8 @@ _CONTENT_KEYS = {"resources/read": "contents", "prompts/get": "messages"}
 
 @dataclass
 class Exchange:
+    """One request and its reply."""
+
     method: str
     params: dict[str, Any]
     request: TimelineLine
@@ -111,7 +113,7 @@ class Conversation:
         return any(exchange.reply for exchange in self.exchanges)
 
     def say(self, text: str) -> Exchange | None:
-        """Record what Viva sends. A request gives its exchange."""
+        """Record a message that Viva sends. If it is a request, return its exchange."""
         known = len(self.exchanges)
         if text:
             self._from_asker(json.loads(text), text)
@@ -127,7 +129,7 @@ class Conversation:
         self._case.watch_for_secret(body, "result")
 
     def hear(self, source: Party, piece: WirePiece) -> Message | None:
-        """Record what `source` wrote, and give back the message in it."""
+        """Record what `source` wrote, and return the message in it, if there is one."""
         findings, message = self._case.findings, piece.message
         if source == "server" and message and self._is_printed_log(message):
             piece, message = WirePiece("noise", piece.text), None
@@ -147,7 +149,7 @@ class Conversation:
         return message
 
     def _is_printed_log(self, message: Message) -> bool:
-        """What the server was sent, or a record that merely has an `id`."""
+        """Return whether this is a debug print: an echo of a request, or a record that merely has an `id`."""
         answers = "method" not in message and _key(message.get("id")) in self._pending
         return message in self._sent[-5:] or not ("jsonrpc" in message or answers)
 
@@ -202,5 +204,5 @@ def compact(value: Any) -> str:
 
 
 def _key(request_id: Any) -> str:
-    """The id 1 is the id 1.0, but not "1"."""
+    """Return a request id as a key. The id 1 equals the id 1.0, but not "1"."""
     return compact(request_id).removesuffix(".0")

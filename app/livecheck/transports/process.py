@@ -1,4 +1,4 @@
-"""A started program, with its output going onto the timeline."""
+"""Starts a program in a sandbox, and records its output on the timeline."""
 
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
@@ -81,7 +81,7 @@ class RunningProgram:
             await self.process.stdin.send(f"{text}\n".encode())
 
     async def stop(self, patience: float) -> None:
-        """Close its input and read on, since buffered output comes only as it exits."""
+        """Stop the program: close its input and keep reading, since buffered output comes only as it exits."""
         self.lines_before_stop = len(self.log)
         await self.process.stdin.aclose()
         with anyio.move_on_after(patience * (_PYTHON_EXIT_FACTOR if self._is_python else 1)):
@@ -121,7 +121,7 @@ class RunningProgram:
         record(lines.flush())
 
     async def _count(self, chunk: bytes) -> bool:
-        """Whether the program may go on writing."""
+        """Count the chunk's lines, and return whether the program is still within the limit."""
         self._lines += chunk.count(b"\n")
         if self._lines > MAX_LINES:
             await self.process.kill()

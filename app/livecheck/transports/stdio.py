@@ -23,7 +23,7 @@ async def stdio_transport(
 ) -> AsyncIterator[
     tuple[MemoryObjectReceiveStream[SessionMessage | Exception], MemoryObjectSendStream[SessionMessage]]
 ]:
-    """The server's stdout is recorded on after the client has left, until the server is stopped."""
+    """Open streams for the SDK's client. The server's stdout is recorded until the server is stopped."""
     to_client, inbox = anyio.create_memory_object_stream[SessionMessage | Exception](math.inf)
     outbox, from_client = anyio.create_memory_object_stream[SessionMessage](math.inf)
 

@@ -1,4 +1,4 @@
-"""Bytes from a pipe, sorted into JSON-RPC messages and whatever else was written there."""
+"""Parses the bytes of a pipe into JSON-RPC messages and any other text that was written there."""
 
 import json
 import re
@@ -56,7 +56,7 @@ class WireParser:
         return any(piece.message for piece in split_line(self._lines.peek()))
 
     def flush(self) -> list[WirePiece]:
-        """What is left when no more is coming."""
+        """Return what is left, once no more bytes are coming."""
         pieces = [piece for line in self._lines.flush() for piece in self._read(line)] + self._release()
         return [piece._replace(kind="no-newline") if piece.kind == "message" else piece for piece in pieces]
 
@@ -77,7 +77,7 @@ class WireParser:
 
 
 def split_line(line: str) -> list[WirePiece]:
-    """The messages in a line, and the text that is glued to them."""
+    """Split a line into its messages and any other text on it."""
     whole = _message_at(line, len(line) - len(line.lstrip()))
     if whole and not line[whole[1] :].strip():
         return [WirePiece("message", line.strip(), whole[0])]

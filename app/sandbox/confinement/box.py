@@ -1,4 +1,4 @@
-"""A sandbox: opened empty, given files, and running any number of processes until it is closed."""
+"""Opens a sandbox, puts files in it, and runs processes there until it is closed."""
 
 import asyncio
 import os
@@ -26,7 +26,7 @@ _UNWRITABLE = re.compile("[\\0\\ud800-\\udfff]")
 
 
 def checked_name(name: str) -> str:
-    """`name`, if it is a path that stays inside a folder."""
+    """Return `name` if it is a path that stays inside a folder, or raise SandboxError."""
     path = PurePosixPath(name)
     if not path.parts or path.is_absolute() or ".." in path.parts or _UNWRITABLE.search(name):
         raise SandboxError(
@@ -37,7 +37,7 @@ def checked_name(name: str) -> str:
 
 
 class Sandbox:
-    """Made by `open_sandbox`. Its paths are as the code inside sees them."""
+    """An open sandbox, made by `open_sandbox`. Its paths are as the code inside sees them."""
 
     def __init__(self, keeper: SandboxMonitor, launch: Confined | Unconfined) -> None:
         self._monitor = keeper
@@ -159,7 +159,7 @@ class Sandbox:
         return await self._ask("spawn", *arguments, descriptors=list(fds.values())), exited
 
     def _rlimits(self) -> dict[int, int]:
-        """Hard stops behind the watchdog, wide enough that it is the watchdog that names the limit."""
+        """Return the kernel's limits. They are wider than the monitor's, so that the monitor names the limit first."""
         if not self.confined:
             return {}
         limits = self._monitor.limits

@@ -47,6 +47,8 @@ def _start(command: Sequence[str], descriptors: Sequence[int]) -> subprocess.Pop
 
 
 class Confined:
+    """Starts the supervisor in bubblewrap."""
+
     root = "/viva"
     tmp = "/tmp"
 
@@ -63,7 +65,7 @@ class Confined:
         self._limits = limits
 
     def start(self, control: int) -> subprocess.Popen[bytes]:
-        """Call this on a thread of its own: as root, it changes that thread's view of the file system."""
+        """Start bubblewrap. Call it on a thread of its own: as root, it changes that thread's view of the files."""
         script = f"{self.root}/supervisor.py"
         writable = [f"{self.root}/work", f"{self.root}/home", self.tmp, "/dev/shm"]
         files = {
@@ -133,6 +135,8 @@ def _system_mounts() -> list[str]:
 
 
 class Unconfined:
+    """Starts the supervisor in a temporary folder, with no confinement."""
+
     python = sys.executable
 
     def __init__(self, runtime: Runtime | None, helpers: Mapping[str, bytes]) -> None:

@@ -13,7 +13,7 @@ LimitName = Literal["time", "memory", "processes", "disk", "output"]
 
 @dataclass(frozen=True)
 class Limits:
-    """For all of a sandbox's processes together. Without confinement only `seconds` and `output` hold."""
+    """What all of a sandbox's processes may use together. Without confinement only `seconds` and `output` apply."""
 
     seconds: float | None = 30
     memory: int = 512 * MB
@@ -72,14 +72,14 @@ class Gauge:
         return next(filter(_MEMORY.search, others), status)
 
     def _share(self, pid: str) -> int:
-        """In kB. A process that hides its mappings is charged in full."""
+        """Return a process's share of memory in kB. One that hides its mappings is charged in full."""
         return _total(_SHARE, [self._read(f"{pid}/smaps_rollup")]) or _total(_MEMORY, [self._status(pid)])
 
     def _open(self, path: str, flags: int = os.O_RDONLY) -> int:
         return os.open(path, flags, dir_fd=self._proc)
 
     def _read(self, path: str) -> bytes:
-        """Empty if the process has just ended."""
+        """Read a file of /proc, or return nothing if its process has just ended."""
         with suppress(OSError), open(path, "rb", buffering=0, opener=self._open) as file:
             return file.readall()
         return b""

@@ -1,4 +1,4 @@
-"""The thread that starts one sandbox, hears its supervisor, holds it to its limits and sees it end.
+"""The thread that starts one sandbox, reads its supervisor's replies, enforces its limits and waits for its end.
 
 It is a thread so that the limits hold even while the event loop is busy.
 """
@@ -77,7 +77,7 @@ class SandboxMonitor:
         return future
 
     def expect_exit(self) -> tuple[int, Future[SupervisorReply]]:
-        """A ticket for a process about to start, and its exit status to come. The first one starts the clock."""
+        """Return a ticket for a process about to start, and a future of its exit status. The first starts the clock."""
         if self._deadline is None and self.limits.seconds is not None:
             self._deadline = time.monotonic() + self.limits.seconds
         ticket, future = self._expect()

@@ -21,7 +21,7 @@ def as_nobody(program: Path) -> list[str]:
 
 
 def reachable_by_nobody(paths: list[Path]) -> list[Path]:
-    """The same files, at paths that nobody can follow.
+    """Return paths to the same files that the user `nobody` can reach.
 
     Those under a closed folder such as /root are mounted afresh, in a mount namespace that only the calling
     thread and its children see. No permission on the host changes.

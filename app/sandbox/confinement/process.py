@@ -42,7 +42,7 @@ class _PipeEnd:
 
 
 class ProcessOutput(_PipeEnd, ByteReceiveStream):
-    """Nothing is read ahead, so a process that writes faster than Viva reads is made to wait."""
+    """A process's output. Nothing is read ahead, so a process that writes faster than Viva reads must wait."""
 
     def __init__(self, file: FileIO, allow: Callable[[int], int]) -> None:
         super().__init__(file)

@@ -1,4 +1,4 @@
-"""Turns a sandbox that did not start into its cause and its fix."""
+"""Explains why a sandbox did not start, and how to fix it."""
 
 import platform
 from pathlib import Path
@@ -55,7 +55,7 @@ def unavailable(code: str, detail: str = "") -> SandboxError:
 
 
 def diagnose(complaint: str, root: Path = Path("/")) -> SandboxError:
-    """Why the start failed, from bubblewrap's complaint and the marks that systems leave under `root`."""
+    """Work out why the start failed, from bubblewrap's error and the system's files under `root`."""
     refused = any(words in complaint for words in ("not permitted", "ermission", "namespace"))
     apparmor = root / "proc/sys/kernel/apparmor_restrict_unprivileged_userns"
     if "Unknown option" in complaint:

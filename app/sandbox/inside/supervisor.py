@@ -151,7 +151,7 @@ class Supervisor:
         return 0, []
 
     def socket(self, family: int, listen_on: str | tuple[str, int] | None) -> Result:
-        """A socket keeps the network it was made in, so through this one Viva reaches the sandbox's loopback."""
+        """Make a socket for Viva. It keeps the network that it was made in, so it reaches the sandbox's loopback."""
         made = _socket.socket(family, _socket.SOCK_STREAM)
         if listen_on is not None:
             made.bind(listen_on)
@@ -224,7 +224,7 @@ def _prctl(option: int, value: int) -> None:
 
 
 def _clean_up(folder: str) -> None:
-    """Without namespaces, the processes have to be found and the folder removed."""
+    """Kill the processes and remove the folder, which the kernel does not do without namespaces."""
     import contextlib
     import shutil
 

@@ -30,7 +30,7 @@ _OFFLINE_SIGNS = (
 
 
 def cached(cache_dir: Path, name: str, recipe: object, build: Callable[[Path], None], *, proof: str) -> Path:
-    """The folder that `build` fills. It appears whole or not at all, and a changed `recipe` gives a new one.
+    """Return the folder that `build` fills. It appears whole or not at all, and a changed `recipe` gives a new one.
 
     It is built again if its file `proof` is gone, as a link to an interpreter is when the owner removes that.
     """
@@ -64,7 +64,7 @@ def cached(cache_dir: Path, name: str, recipe: object, build: Callable[[Path], N
 
 
 def _let_all_read(folder: Path) -> None:
-    """Under root the sandbox runs as nobody, whatever the umask was."""
+    """Make the folder readable by all, since under root the sandbox runs as the user `nobody`."""
     for path in (folder, *folder.rglob("*")):
         if not stat.S_ISLNK(mode := path.lstat().st_mode):
             path.chmod(0o755 if mode & stat.S_IXUSR else 0o644)

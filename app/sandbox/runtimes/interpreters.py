@@ -1,4 +1,4 @@
-"""The interpreters on the host that a sandbox borrows."""
+"""Finds the host's interpreter, and the paths that a sandbox must mount for an interpreter to run."""
 
 import sys
 import sysconfig
@@ -11,7 +11,7 @@ def host_python() -> Path:
 
 
 def interpreter_paths(executable: Path) -> list[Path]:
-    """What an interpreter needs to run. Its prefix may be a home's ~/.local, so the rest stays out of sight."""
+    """Return what an interpreter needs to run. The rest of its prefix, which may be ~/.local, stays hidden."""
     prefix = executable.parent.parent
     if prefix == Path("/usr"):
         return []

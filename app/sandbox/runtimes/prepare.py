@@ -49,7 +49,7 @@ class Runtime:
 
 
 def prepare_runtime(name: str, cache_dir: Path, progress: Progress | None = None) -> Runtime:
-    """The runtime of that name. The first call downloads it, telling `progress` of each step."""
+    """Return the runtime of that name. The first call downloads it, and reports each step to `progress`."""
     if name not in PACKAGES:
         names = ", ".join(RUNTIME_NAMES)
         message = say("There is no runtime %(name)r. Choose from %(known)s.", name=name, known=names)

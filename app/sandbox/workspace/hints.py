@@ -27,7 +27,7 @@ _INSTALLERS = re.compile(r"\b(pip3?|npm|npx)\b")
 
 
 def hint_for(line: str, output: str) -> str:
-    """What to show, in both languages, after the command `line` ended with `output`. Mostly nothing."""
+    """Return the hint, in both languages, for the command `line` that printed `output`. Usually it is empty."""
     if _INSTALLERS.search(line):
         for sign, hint in _HINTS.items():
             if sign.search(output):

@@ -1,4 +1,4 @@
-"""What a workspace has with no network: wheels for pip, packages for npm, and MCP Inspector."""
+"""Prepares the kit, which a workspace installs from with no network: wheels, npm packages and MCP Inspector."""
 
 import json
 import os
@@ -33,14 +33,14 @@ OFFERED = {"pip": tuple(name for name in _WHEEL_SETS[0] if name != "pip"), "npm"
 
 
 def manifest_with(packages: Mapping[Installer, Collection[str]]) -> Manifest:
-    """For a project that starts with some of the offered packages, in .venv and node_modules."""
+    """Return the manifest of a project that starts with these packages in .venv and node_modules."""
     pip = {name: _WHEEL_SETS[0][name] for name in packages.get("pip", ())}
     npm = {name: _NPM[name] for name in packages.get("npm", ())}
     return Manifest(pip={".venv": pip} if pip else {}, npm={"node_modules": npm} if npm else {})
 
 
 def prepare_kit(cache_dir: Path, progress: Progress | None = None) -> Runtime:
-    """The runtime of a workspace: interpreters and installers, with no package installed."""
+    """Return the runtime of a workspace: interpreters and installers, with no package installed."""
     report = progress or (lambda _: None)
 
     def build(folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""Keeps a Project up to date with a sandbox's folder, by running the watcher there and hearing its reports."""
+"""Keeps a ProjectSnapshot up to date with a sandbox's folder, from the reports of a watcher that runs there."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -44,7 +44,7 @@ class Mirror:
             self._announce()
 
     async def sync(self) -> ProjectSnapshot:
-        """The project as it is now, not as it was last reported."""
+        """Ask the watcher for a new report, and return the project as it is now."""
         self._asked += 1
         ticket = self._asked
         for _ in range(2):

@@ -43,7 +43,7 @@ _NOT_WRITTEN = say("The file could not be changed. Check its name and its folder
 
 
 class Workspace:
-    """Made by `open_workspace`."""
+    """An open workspace, made by `open_workspace`."""
 
     def __init__(self, box: Sandbox, mirror: Mirror, restored: asyncio.Event) -> None:
         self.helpers = box.helpers
@@ -63,14 +63,14 @@ class Workspace:
         return self._box.limit
 
     def changes(self) -> AsyncIterator[ProjectSnapshot]:
-        """The project whenever it has changed, until the workspace ends. A slow reader gets the latest."""
+        """Yield the project whenever it has changed, until the workspace ends. A slow reader gets the latest."""
         return self._mirror.changes()
 
     async def sync(self) -> ProjectSnapshot:
         return await self._mirror.sync()
 
     async def write(self, path: str, content: bytes, *, replacing: bytes | None = None) -> None:
-        """Refuses with the code `changed` if the file no longer holds `replacing`."""
+        """Write a file. Raises SandboxError with the code `changed` if it no longer holds `replacing`."""
         if len(content) > MAX_FILE_BYTES:
             raise SandboxError("too-large", UNSAVED["too-large"])
         await self._edit(self._box.put({path: content}, replacing=None if replacing is None else {path: replacing}))

@@ -35,7 +35,7 @@ class CommandFinished:
 
 
 class Terminal:
-    """Iterate over it for the output and the commands, until the shell exits."""
+    """A shell on a terminal. Iterate over it for the output and the commands, until the shell exits."""
 
     def __init__(self, shell: TerminalProcess) -> None:
         self._shell = shell

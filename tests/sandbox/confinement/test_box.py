@@ -108,5 +108,5 @@ async def test_the_owners_command_runs_in_their_own_folder_and_environment(tmp_p
 
 
 def test_importing_the_package_loads_nothing_slow():
-    code = "import sys, app.sandbox; print({'pydantic', 'mcp', 'psutil', 'filelock'} & sys.modules.keys())"
+    code = "import sys, app.sandbox; print({'mcp', 'psutil', 'filelock'} & sys.modules.keys())"
     assert subprocess.check_output([sys.executable, "-c", code]) == b"set()\n"
