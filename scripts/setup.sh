@@ -7,10 +7,7 @@ ROOT=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd -P)
 BIN=$ROOT/.venv/bin
 TOOLS=$ROOT/.tools
 PYTHONS='>=3.11,<3.15' # those that constraints.txt holds for
-OLDEST_NODE=18         # what the bundler needs
-NODE_DOWNLOADS=https://nodejs.org/dist/latest-v24.x
 UV_INSTALLER=https://astral.sh/uv/install.sh
-PATH=$TOOLS/node/bin:$PATH
 
 set_up() {
   local level=$1 inputs
@@ -35,7 +32,6 @@ is_ready() {
 
 install_all() {
   install_system_packages
-  node_is_usable || download_node
   python_is_usable || rm -rf .venv
   find_uv || install_uv
   [[ -d .venv ]] || create_venv
@@ -86,8 +82,8 @@ agrees() {
 
 # One yes covers every download of this run.
 agrees_to_download() {
-  say "$1 を開発元からダウンロードします。管理者権限は使いません。" \
-    "Viva will download $1 from its makers. This needs no administrator's rights."
+  say "$1 をダウンロードします。管理者権限は使いません。" \
+    "Viva will download $1. This needs no administrator's rights."
   [[ ${downloads_agreed:-} ]] || agrees || return
   downloads_agreed=yes
 }
@@ -132,7 +128,7 @@ missing_system_packages() {
   have curl || echo ca-certificates curl
   have ps || echo procps
   for program in git jq less nano; do have $program || echo $program; done
-  node_is_usable || apt_node_is_too_old || echo nodejs npm
+  have npm || apt_node_is_too_old || echo nodejs npm
   python_has_pip || echo python3-venv # to get uv, and for the workbench
   if [[ $level == dev ]]; then
     have_chromium || echo chromium
@@ -147,7 +143,7 @@ missing_system_packages() {
 apt_node_is_too_old() {
   local major
   major=$(LC_ALL=C apt-cache policy nodejs 2>/dev/null | sed -n 's/.*Candidate: \([0-9]*\)\..*/\1/p')
-  [[ $major && $major -lt $OLDEST_NODE ]]
+  [[ $major && $major -lt 18 ]]
 }
 
 apt_install() {
@@ -157,29 +153,6 @@ apt_install() {
   # One unreachable third-party source fails the update, though the packages we need are listed.
   $apt update || true
   $apt install --yes --no-install-recommends "$@"
-}
-
-# Node.js
-
-node_is_usable() {
-  have npm && node -e "process.exit(parseInt(process.versions.node) < $OLDEST_NODE ? 1 : 0)" 2>/dev/null
-}
-
-download_node() {
-  local platform archive
-  agrees_to_download Node.js
-  platform=$(uname -sm | tr 'A-Z ' 'a-z-' | sed 's/x86_64/x64/; s/aarch64/arm64/')
-  rm -rf "$TOOLS/node" "$TOOLS/node.partial"
-  mkdir "$TOOLS/node.partial"
-  cd "$TOOLS/node.partial"
-  curl -fsSL "$NODE_DOWNLOADS/SHASUMS256.txt" | grep -e "-$platform\.tar\.gz$" >checksum
-  read -r _ archive <checksum
-  curl -fL --progress-bar -o "$archive" "$NODE_DOWNLOADS/$archive"
-  if have shasum; then shasum -a 256 -c checksum; else sha256sum -c checksum; fi
-  tar -xzf "$archive" --strip-components 1
-  rm "$archive" checksum
-  cd "$ROOT"
-  mv "$TOOLS/node.partial" "$TOOLS/node"
 }
 
 # uv and Python
@@ -220,14 +193,19 @@ create_venv() {
 }
 
 install_python_packages() {
-  local group=--group=dev
+  local node group=--group=dev
   [[ $level == dev ]] || group=''
   say "Viva と必要なライブラリをインストールしています。初回は数分かかることがあります。" \
     "Installing Viva and its libraries. The first time can take a few minutes."
-  # Reinstalling Viva runs its build, which bundles the browser libraries. A service's user cannot write bytecode,
-  # and would compile the libraries at each start.
-  "$UV" pip install --python "$BIN/python" --constraints constraints.txt --reinstall-package mcp-viva \
-    --compile-bytecode --editable . ${group:+"$group"}
+  # A service's user cannot write bytecode, and would compile the libraries at each start.
+  "$UV" pip install --python "$BIN/python" --constraints constraints.txt --compile-bytecode \
+    --requirements pyproject.toml ${group:+"$group"}
+  if ! node=$("$BIN/python" -m scripts.find_node); then
+    agrees_to_download Node.js
+    node=$("$BIN/python" -m scripts.find_node --download)
+  fi
+  # Reinstalling Viva runs its build, which bundles the browser libraries with that Node.
+  PATH=$node:$PATH "$UV" pip install --python "$BIN/python" --no-deps --reinstall-package mcp-viva --editable .
 }
 
 # Chromium, for the tests

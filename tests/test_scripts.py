@@ -1,11 +1,9 @@
 """The scripts' decisions, on a pretend machine whose installers only keep a log. test_packaging.py uses real ones."""
 
-import hashlib
 import os
 import pty
 import shutil
 import subprocess
-import tarfile
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,10 +18,17 @@ INSTALLED = "caddy initdb bwrap chromium git jq less nano node npm ps python3"
 UV = """
 case "$*" in
   *--help) echo --group; exit ;;
-  venv*) mkdir -p .venv/bin; cp "$HOME/echo" .venv/bin/viva; cp "$HOME/echo" .venv/bin/python ;;
+  venv*) mkdir -p .venv/bin; cp "$HOME/echo" .venv/bin/viva; cp "$HOME/python" .venv/bin/python ;;
   pip*) cat; echo chatter; [ ! -e "$HOME/offline" ] || exit 1; mkdir -p static/vendor ;;
 esac
-echo "uv $* ${UV_PYTHON_PREFERENCE:-}" >>"$HOME/log"
+echo "${PATH%%:*} uv $* ${UV_PYTHON_PREFERENCE:-}" >>"$HOME/log"
+"""
+PYTHON = """
+case "$*" in
+  *find_node) command -v npm >/dev/null && echo /system ;;
+  *"find_node --download") [ ! -e "$HOME/no-node" ] && echo /downloaded ;;
+  *) exec "$HOME/echo" "$@" ;;
+esac
 """
 CURL = """
 for url; do :; done
@@ -49,6 +54,7 @@ class Machine:
         self.program("bin/apt-get", 'cat; echo "apt-get $*" >>"$HOME/log"')
         self.program("bin/uname", 'case $1 in -s) echo Linux ;; *) echo "Linux x86_64" ;; esac')
         self.program("echo", '[ "$1" = -c ] || { pwd; for word; do echo "$word"; done; cat; }')
+        self.program("python", PYTHON)
         (home / "log").touch()
 
     def program(self, path, body):
@@ -106,14 +112,6 @@ def mac(machine):
     machine.uninstall("apt-get", "bwrap", "flock", "node", "npm", "uv")
     machine.program("site/uv", UV)
     machine.program("site/install.sh", 'mkdir -p "$UV_UNMANAGED_INSTALL"; cp "$HOME/site/uv" "$UV_UNMANAGED_INSTALL"')
-    for name in ("node", "npm"):
-        machine.program(f"site/node/bin/{name}", "")
-    archive = machine.home / "site/node-v24.1.0-darwin-arm64.tar.gz"
-    with tarfile.open(archive, "w:gz") as tar:
-        tar.add(archive.with_name("node"), "node-v24.1.0-darwin-arm64")
-    checksum = hashlib.sha256(archive.read_bytes()).hexdigest()
-    sums = f"{'0' * 64}  node-v24.1.0-darwin-x64.tar.gz\n{checksum}  {archive.name}\n"
-    archive.with_name("SHASUMS256.txt").write_text(sums, encoding="utf-8")
     return machine
 
 
@@ -127,7 +125,7 @@ def test_the_first_run_leaves_the_command_its_folder_arguments_stdin_and_stdout(
 def test_a_second_run_installs_nothing_and_says_nothing(machine):
     machine.run("run")
     assert machine.run("run").stderr == ""
-    assert len(machine.calls("uv pip install")) == 1
+    assert len(machine.calls("--editable")) == 1
 
 
 @pytest.mark.parametrize("name", ["pyproject.toml", "constraints.txt", "package.json"])
@@ -135,7 +133,7 @@ def test_set_up_is_redone_when_what_it_installs_changes(machine, name):
     machine.run("run")
     (machine.project / name).write_text("changed", encoding="utf-8")
     machine.run("run")
-    assert len(machine.calls("uv pip install")) == 2
+    assert len(machine.calls("--editable")) == 2
     assert len(machine.calls("uv venv")) == 1
 
 
@@ -143,7 +141,7 @@ def test_set_up_is_redone_when_the_folder_has_moved(machine):
     machine.run("run")
     machine.project = machine.project.rename(machine.home / "moved")
     machine.run("run")
-    assert len(machine.calls("uv pip install")) == 2
+    assert len(machine.calls("--editable")) == 2
 
 
 @pytest.mark.parametrize("system", ["machine", "mac"])
@@ -153,7 +151,7 @@ def test_starts_at_the_same_moment_set_up_once(request, system):
     with ThreadPoolExecutor() as pool:
         runs = list(pool.map(lambda _: machine.run("run", CI="true"), range(3)))
     assert [done.returncode for done in runs] == [0, 0, 0]
-    assert len(machine.calls("uv pip install")) == 1
+    assert len(machine.calls("--editable")) == 1
 
 
 def test_viva_starts_without_a_declined_package_and_does_not_ask_again(machine):
@@ -196,7 +194,7 @@ def test_a_stock_mac_asks_once_and_never_opens_the_xcode_dialog(mac):
     done = mac.run("run", typed="\n")
     assert done.returncode == 0, done.stderr
     assert done.stderr.count("[Y/n]") == 1
-    assert (mac.project / ".tools/node/bin/npm").exists()
+    assert mac.calls("--editable")[0].startswith("/downloaded ")
     assert mac.calls("uv venv")[0].endswith("only-managed")
     assert not mac.calls("dialog")
 
@@ -206,11 +204,10 @@ def test_nothing_is_downloaded_after_a_no(mac):
     assert [path.name for path in (mac.project / ".tools").iterdir()] == ["lock"]
 
 
-def test_a_damaged_node_download_is_not_installed(mac):
-    with (mac.home / "site/node-v24.1.0-darwin-arm64.tar.gz").open("ab") as archive:
-        archive.write(b"\0")
+def test_set_up_stops_when_node_cannot_be_downloaded(mac):
+    (mac.home / "no-node").touch()
     assert mac.run("run", typed="\n").returncode == 2
-    assert not (mac.project / ".tools/node").exists()
+    assert not mac.calls("--editable")
 
 
 def test_only_the_tests_need_chromium_and_the_development_packages(machine):

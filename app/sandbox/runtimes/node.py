@@ -1,4 +1,4 @@
-"""Finding a Node that the SDKs accept, and fetching one where the system has none."""
+"""Finds Node.js, or downloads it where the system has none. Both the sandbox and scripts/setup.sh use this."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ from app.messages import say
 from app.sandbox.runtimes.cache import Progress, cached, run_tool, run_uv
 from app.sandbox.runtimes.interpreters import host_python
 
-_OLDEST_MAJOR = 20
+_SDK_MIN_MAJOR = 20
 _FETCHED = "nodejs 22.*"
 _RATTLER = "py-rattler==0.30.0"  # the conda project's installer, as a library
 
@@ -30,8 +30,8 @@ asyncio.run(fetch())
 """
 
 
-def find_node(cache_dir: Path, progress: Progress) -> Path:
-    """The real path of a Node that is new enough and has npm beside it."""
+def find_node(cache_dir: Path, progress: Progress, *, min_major: int = _SDK_MIN_MAJOR) -> Path:
+    """Return the real path of a Node that is new enough and has npm beside it."""
 
     def fetch(folder: Path) -> None:
         progress(say("Downloading Node.js…"))
@@ -39,10 +39,10 @@ def find_node(cache_dir: Path, progress: Progress) -> Path:
         run_tool([host_python(), "-I", "-c", _FETCH, _FETCHED], folder)
         shutil.rmtree(folder / "installer")
 
-    return _system_node() or cached(cache_dir, "nodejs", _FETCHED, fetch, proof="bin/node") / "bin/node"
+    return _system_node(min_major) or cached(cache_dir, "nodejs", _FETCHED, fetch, proof="bin/node") / "bin/node"
 
 
-def _system_node() -> Path | None:
+def _system_node(min_major: int) -> Path | None:
     if not (found := shutil.which("node")):
         return None
     # Node is asked where it is, since what PATH finds may be a version manager's shim.
@@ -54,7 +54,7 @@ def _system_node() -> Path | None:
     )
     major, _, path = asked.stdout.strip().partition(" ")
     node = Path(path).resolve()
-    return node if major.isdigit() and int(major) >= _OLDEST_MAJOR and node.with_name("npm").exists() else None
+    return node if major.isdigit() and int(major) >= min_major and node.with_name("npm").exists() else None
 
 
 def run_npm(node: Path, *arguments: str | Path, cwd: Path) -> str:

@@ -1,9 +1,13 @@
 import os
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
+from app.resources import ROOT
 from app.sandbox import SandboxError, open_sandbox, prepare_runtime
 from app.sandbox.runtimes.cache import cached
 from app.sandbox.runtimes.node import find_node
@@ -93,3 +97,19 @@ def test_a_folder_is_built_once_for_all_who_ask_and_again_if_it_breaks(tmp_path)
     (folder / "done").unlink()
     assert (ask(), len(builds)) == (folder, 2)
     assert ask(recipe=2) != folder
+
+
+def test_set_up_finds_node_the_same_way_and_downloads_only_when_told(tmp_path):
+    def find(cache, *flags):
+        env = os.environ | {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}", "VIVA_CACHE_DIR": str(cache)}
+        command = [sys.executable, "-m", "scripts.find_node", *flags]
+        done = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, encoding="utf-8", check=False)
+        return done.returncode, done.stdout.strip(), done.stderr
+
+    (tmp_path / "node").write_text(f"#!/bin/sh\necho 16 {tmp_path}/node", encoding="utf-8")
+    (tmp_path / "node").chmod(0o755)
+    assert find(tmp_path / "empty") == (1, "", "")
+    status, folder, _ = find(CACHE, "--download")
+    assert status == 0
+    assert Path(folder).is_relative_to(CACHE.resolve())
+    assert (Path(folder) / "npm").exists()
