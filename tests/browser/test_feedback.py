@@ -49,7 +49,7 @@ def test_a_misconception_is_corrected_on_a_second_try(viva, page):
     page.goto(f"{viva.url}/practice/interview/{MISTAKEN_QUESTION}")
     answer(page, MISTAKEN_ANSWER)
     expect(page.locator("#verdict")).to_contain_text("まず、間違いを直しましょう")
-    expect(page.locator(".advice dt")).to_have_text(["あなたの説明", "正しくは"])
+    expect(page.locator(".advice dt")).to_have_text(["回答では", "正しくは"])
     assert page.locator(".advice q").inner_text() in "".join(page.locator("#answer-text mark.bad").all_inner_texts())
     assert_usable(page)
 

@@ -17,7 +17,7 @@ def test_the_answer_is_shown_once_with_overlapping_quotes_numbered(site, owner):
     path = graded(site, owner, "x a <b> c d y", **{id: COVERED | {"quote": quote} for id, quote in quotes.items()})
     page = owner.get(path).text
     shown = page.partition('id="answer-text"')[2].partition(">")[2].partition("</p>")[0]
-    assert re.findall(r'data-points="([\d ]+)">([^<]*)', shown) == [("1", "a &lt;b&gt; "), ("1 3", "c"), ("3", " d")]
+    assert re.findall(r'data-points="([\d, ]+)">([^<]*)', shown) == [("1", "a &lt;b&gt; "), ("1, 3", "c"), ("3", " d")]
     assert re.sub("<[^>]*>", "", shown) == "x a &lt;b&gt; c d y"
     assert page.count("&lt;b&gt;") == 1
 
