@@ -1,11 +1,17 @@
 """Viva's two languages, and content written in them."""
 
+import os
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
 Lang = Literal["ja", "en"]
 LANGUAGES: tuple[Lang, ...] = ("ja", "en")
+
+
+def language_of_locale() -> Lang:
+    locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
+    return "ja" if locale.lower().startswith("ja") else "en"
 
 
 class Text(BaseModel):

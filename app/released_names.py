@@ -213,6 +213,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.sandbox:Message": lambda: _SandboxMessage,
 
     # app.speech
+    "app.speech.pieces:Span": "app.speech.pieces:SampleRange",
     "app.speech.transcript:Progress": "app.speech.transcript:TranscriptProgress",
 
     # app.storage

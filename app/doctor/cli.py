@@ -1,6 +1,5 @@
 """The `viva doctor` command. Heavy imports stay inside it, so that other commands start fast."""
 
-import os
 from typing import Annotated, Literal
 
 import typer
@@ -24,11 +23,11 @@ def doctor(
 
     from app.doctor.display import examine, show
     from app.doctor.result import TrialResult
+    from app.language import language_of_locale
     from app.messages import say
     from app.settings import Settings
 
-    locale = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG") or ""
-    lang = lang or ("ja" if locale.startswith("ja") else "en")
+    lang = lang or language_of_locale()
     try:
         settings = Settings()
     except ValidationError as error:

@@ -12,7 +12,6 @@ import typer
 from app.garbage import lasting_objects
 
 if TYPE_CHECKING:
-    from app.language import Lang
     from app.livecheck.report.schema import CheckEvent
     from app.livecheck.request import CheckRequest
 
@@ -48,11 +47,12 @@ def check(
     import asyncio
     import logging
 
+    from app.language import language_of_locale
     from app.livecheck import engine
     from app.livecheck.report.printing import describe
     from app.livecheck.report.schema import CannotCheck
 
-    language = lang or _language_of_locale()
+    language = lang or language_of_locale()
     # What the SDK has to say about a faulty server is in the report.
     logging.disable()
 
@@ -74,11 +74,6 @@ def check(
         logging.disable(logging.NOTSET)
     typer.echo(report.model_dump_json(indent=2) if as_json else describe(report, language, timeline=timeline))
     raise typer.Exit(0 if report.verdict == "proved" else 1)
-
-
-def _language_of_locale() -> "Lang":
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    return "ja" if locale.lower().startswith("ja") else "en"
 
 
 def _settings() -> tuple[Path, bool]:

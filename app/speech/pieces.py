@@ -20,20 +20,20 @@ _HUSH = SAMPLE_RATE // 10
 _DETECTION = VadOptions(min_speech_duration_ms=100, min_silence_duration_ms=200, speech_pad_ms=0)
 
 
-class Span(NamedTuple):
+class SampleRange(NamedTuple):
     start: int
     end: int
 
 
 class Piece(NamedTuple):
-    speech: Span
-    cut: Span  # The speech and its margins.
+    speech: SampleRange
+    cut: SampleRange  # The speech and its margins.
 
 
 def complete_pieces(samples: Samples, *, final: bool) -> tuple[list[Piece], int]:
     """The pieces that no later sound can change, and the sample from which to look next time."""
     found = get_speech_timestamps(samples, _DETECTION) if len(samples) else []
-    spans = [part for span in found for part in _split_unbroken(samples, Span(span["start"], span["end"]))]
+    spans = [part for span in found for part in _split_unbroken(samples, SampleRange(span["start"], span["end"]))]
     still_speaking = not final and bool(spans) and len(samples) - spans[-1].end < _PAUSE
     waiting = [spans.pop()] if still_speaking else []
     groups = _join(spans)
@@ -47,7 +47,7 @@ def complete_pieces(samples: Samples, *, final: bool) -> tuple[list[Piece], int]
     resume = 0
     for speech, following in zip(groups, [*groups[1:], *waiting, None], strict=False):
         limit = (speech.end + following.start) // 2 if following else len(samples)
-        cut = Span(max(speech.start - _MARGIN, resume), min(speech.end + _MARGIN, limit))
+        cut = SampleRange(max(speech.start - _MARGIN, resume), min(speech.end + _MARGIN, limit))
         pieces.append(Piece(speech, cut))
         resume = cut.end
     if final:
@@ -56,23 +56,23 @@ def complete_pieces(samples: Samples, *, final: bool) -> tuple[list[Piece], int]
     return pieces, max(resume, (waiting[0].start if waiting else len(samples)) - _BREAK)
 
 
-def _split_unbroken(samples: Samples, span: Span) -> Iterator[Span]:
+def _split_unbroken(samples: Samples, span: SampleRange) -> Iterator[SampleRange]:
     """Cut speech that has no pause at its quietest moments, which are most likely between words."""
     start = span.start
     while span.end - start > _MAX_UNBROKEN:
         earliest = start + _MIN_PIECE
         energy = np.cumsum(samples[earliest : start + _MAX_UNBROKEN - SAMPLE_RATE] ** 2, dtype=np.float64)
         quietest = earliest + int(np.argmin(energy[_HUSH:] - energy[:-_HUSH])) + _HUSH // 2
-        yield Span(start, quietest)
+        yield SampleRange(start, quietest)
         start = quietest
-    yield Span(start, span.end)
+    yield SampleRange(start, span.end)
 
 
-def _join(spans: list[Span]) -> list[Span]:
-    groups: list[Span] = []
+def _join(spans: list[SampleRange]) -> list[SampleRange]:
+    groups: list[SampleRange] = []
     for span in spans:
         if groups and span.start - groups[-1].end < _BREAK and span.end - groups[-1].start <= _MAX_PIECE:
-            groups[-1] = Span(groups[-1].start, span.end)
+            groups[-1] = SampleRange(groups[-1].start, span.end)
         else:
             groups.append(span)
     return groups
