@@ -9,51 +9,17 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.accounts import routes as accounts
 from app.accounts.signed_in import SignInNeeded
-from app.course import routes as course
-from app.course.lab import routes as lab
-from app.decks import routes as decks
-from app.groups import routes as groups
-from app.home import routes as home
-from app.hosting import routes as hosting
 from app.hosting.housekeeping import keeping_house
-from app.interviews import routes as interviews
 from app.jobs.handlers import declared_handlers
 from app.jobs.workers import Workers
-from app.pages import routes as pages
 from app.pages.errors import explain_errors
 from app.pages.guards import MOST_REQUEST_BYTES, Guards
-from app.plan import routes as plan
-from app.practice import attempt_routes, recording_routes
-from app.practice import routes as practice
+from app.pages.urls import all_routers
 from app.resources import STATIC
 from app.site import Site
-from app.workbench.checks import routes as checks
-from app.workbench.evidence import routes as evidence
-from app.workbench.exercises import routes as exercises
-from app.workbench.projects import routes as projects
-from app.workbench.projects import socket_routes
 from app.workbench.projects.benches import Benches
 
-ROUTERS = (
-    pages.router,
-    accounts.router,
-    home.router,
-    plan.router,
-    practice.router,
-    attempt_routes.router,
-    recording_routes.router,
-    checks.router,
-    projects.router,
-    socket_routes.router,
-    evidence.router,
-    exercises.router,
-    decks.router,
-    interviews.router,
-    lab.router,
-    course.router,
-    groups.router,
-    hosting.router,
-)
+ROUTERS = tuple(all_routers())
 
 
 def create_app(site: Site, *, work: bool = True) -> FastAPI:

@@ -11,9 +11,11 @@ from app.decks.service import get_deck, usable_decks
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language
 from app.pages.rendering import render, see_other
-from app.practice import flow, progress, service
+from app.practice import attempt_routes, flow, progress, recording_routes, service
 
 router = APIRouter()
+router.include_router(attempt_routes.router)
+router.include_router(recording_routes.router)
 
 
 @router.get("/practice")

@@ -9,12 +9,13 @@ from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
 from app.workbench.checks.service import proved_tasks, tasks
-from app.workbench.projects import service
+from app.workbench.projects import service, socket_routes
 from app.workbench.projects.benches import OpenBenches
 from app.workbench.projects.checking import check_project
 from app.workbench.projects.views import BenchView, latest_check_view
 
 router = APIRouter(prefix="/workbench")
+router.include_router(socket_routes.router)
 
 
 @router.get("")

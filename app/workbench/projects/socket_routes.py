@@ -19,7 +19,7 @@ from app.workbench.projects.connection import Connection
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import get_project_to_work_on
 
-router = APIRouter(prefix="/workbench")
+router = APIRouter()
 
 
 def _admit(site: Site, token: str, project_id: str) -> tuple[User, Project] | None:
