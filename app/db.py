@@ -39,13 +39,13 @@ def upsert(table: type[SQLModel], **values: Any) -> Insert:
 
 
 def one_page(session: Session, rows: SelectOfScalar[Row], number: int) -> tuple[Sequence[Row], bool]:
-    """Counted from 1, and whether another follows."""
+    """Return one page of rows, counted from 1, and whether another page follows."""
     found = session.exec(rows.offset((number - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)).all()
     return found[:PAGE_SIZE], len(found) > PAGE_SIZE
 
 
-def take_turns(connection: Connection, name: str) -> None:
-    """Wait for every other transaction that gave this name. Call it before reading what decides a write."""
+def acquire_lock(connection: Connection, name: str) -> None:
+    """Hold the lock of this name until the transaction ends. Call it before reading what decides a write."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(name.encode()))))
     elif not connection.connection.in_transaction:

@@ -78,8 +78,23 @@ def _text_of() -> object:
 # fmt: off
 MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # Modules at the root of app
+    "app.db:take_turns": "app.db:acquire_lock",
+    "app.garbage:lasting_objects": "app.common.gc_tuning:freezing_gc",
+    "app.logs": "app.startup.logs",
+    "app.model_store": "app.common.model_store",
+    "app.serve": "app.web.server",
+    "app.serve_cli": "app.cli.serve",
+    "app.starting": "app.startup.commands",
+    "app.tables": "app.storage.tables",
+    "app.telling": "app.common.cli_output",
 
     # app.accounts
+    "app.accounts.service:LONGEST_NAME": "app.accounts.service:MAX_NAME_CHARS",
+    "app.accounts.registration:LONGEST_LOGIN": "app.accounts.registration:MAX_LOGIN_CHARS",
+    "app.accounts.registration:SHORTEST_LOGIN": "app.accounts.registration:MIN_LOGIN_CHARS",
+    "app.accounts.service:LONGEST_PASSWORD": "app.accounts.service:MAX_PASSWORD_CHARS",
+    "app.accounts.service:SHORTEST_PASSWORD": "app.accounts.service:MIN_PASSWORD_CHARS",
+    "app.accounts.signed_in:let_in": "app.accounts.signed_in:sign_in_and_redirect",
 
     # app.bank
     "app.bank.cells:MOST_COLUMNS": "app.bank.cells:MAX_COLUMNS",
@@ -112,6 +127,8 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.interviews
 
     # app.jobs
+    "app.jobs.service:MOST_DEATHS": "app.jobs.service:MAX_CRASHES",
+    "app.jobs.service:MOST_WAITING": "app.jobs.service:MAX_WAITING",
 
     # app.livecheck
     "app.livecheck.bridge": "app.livecheck.client.bridge",
@@ -171,6 +188,8 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.livecheck.wording:say": _livecheck_say,
 
     # app.pages
+    "app.pages.guards:MOST_REQUEST_BYTES": "app.pages.guards:MAX_REQUEST_BYTES",
+    "app.pages.guards:MOST_REQUEST_MB": "app.pages.guards:MAX_REQUEST_MB",
 
     # app.plan
 

@@ -16,7 +16,7 @@ from sqlalchemy.sql.elements import False_, True_
 from app.resources import MIGRATIONS
 from app.settings import Settings
 from app.storage.opening import open_database
-from app.tables import all_tables
+from app.storage.tables import all_tables
 
 TEMPLATE = '''"""{summary}."""
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from app.accounts import registration
 from app.accounts.forms import Field, render_form
 from app.accounts.models import User
-from app.accounts.signed_in import CurrentUser, check_password, let_in
+from app.accounts.signed_in import CurrentUser, check_password, sign_in_and_redirect
 from app.messages import Refusal, say
 from app.pages.dependencies import Db
 
@@ -41,7 +41,7 @@ def claim_into_existing_account(
     except Refusal as refusal:
         return _page(request, back, refusal, login)
     registration.claim_guest(session, guest, account)
-    return let_in(request, session, account, back)
+    return sign_in_and_redirect(request, session, account, back)
 
 
 @router.post("/register")
@@ -53,4 +53,4 @@ def claim_into_new_account(
     except Refusal as refusal:
         session.rollback()
         return _page(request, back, refusal, login)
-    return let_in(request, session, guest, back)
+    return sign_in_and_redirect(request, session, guest, back)

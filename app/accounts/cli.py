@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from app.starting import explaining_failures
-from app.telling import tell
+from app.common.cli_output import tell
+from app.startup.commands import explaining_failures
 
 commands = typer.Typer()
 

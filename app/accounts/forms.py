@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Form, Request, Response
 
-from app.accounts.service import SHORTEST_PASSWORD
+from app.accounts.service import MIN_PASSWORD_CHARS
 from app.messages import Refusal
 from app.pages.rendering import render
 
@@ -14,4 +14,4 @@ Field = Annotated[str, Form()]
 def render_form(request: Request, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
     """A form, shown again with what was typed if it was refused."""
     status = refusal.status if refusal else 200
-    return render(request, template, status, refusal=refusal, least=SHORTEST_PASSWORD, **context)
+    return render(request, template, status, refusal=refusal, least=MIN_PASSWORD_CHARS, **context)

@@ -8,7 +8,7 @@ from app.accounts import service
 from app.accounts.forms import Field, render_form
 from app.accounts.links import public_link
 from app.accounts.models import Purpose, User
-from app.accounts.signed_in import SiteOwner, let_in
+from app.accounts.signed_in import SiteOwner, sign_in_and_redirect
 from app.messages import Refusal, say
 from app.pages.dependencies import Db
 from app.pages.rendering import render
@@ -49,4 +49,4 @@ def reset_password(request: Request, session: Db, account: LinkHolder, password:
         service.set_password(session, account, password)
     except Refusal as refusal:
         return render_form(request, "accounts/reset.html", refusal, account=account)
-    return let_in(request, session, account)
+    return sign_in_and_redirect(request, session, account)

@@ -10,17 +10,17 @@ from app.accounts import service
 from app.accounts.models import Token, User
 from app.messages import Refusal, say
 
-SHORTEST_LOGIN, LONGEST_LOGIN = 2, 40
+MIN_LOGIN_CHARS, MAX_LOGIN_CHARS = 2, 40
 
 
 def _clean_login(login: str) -> str:
     login = service.normal_login(login)
-    if not (SHORTEST_LOGIN <= len(login) <= LONGEST_LOGIN and re.fullmatch(r"\w[\w.@+-]*", login)):
+    if not (MIN_LOGIN_CHARS <= len(login) <= MAX_LOGIN_CHARS and re.fullmatch(r"\w[\w.@+-]*", login)):
         raise Refusal(
             say(
                 "A user name needs %(least)s to %(most)s letters or digits, with no spaces.",
-                least=SHORTEST_LOGIN,
-                most=LONGEST_LOGIN,
+                least=MIN_LOGIN_CHARS,
+                most=MAX_LOGIN_CHARS,
             )
         )
     return login

@@ -5,7 +5,14 @@ from fastapi import APIRouter, Header, Request, Response
 from app.accounts import claim_routes, password_routes, service
 from app.accounts.forms import Field
 from app.accounts.models import Purpose
-from app.accounts.signed_in import SESSION_COOKIE, AccountHolder, BrowserToken, CurrentUser, check_password, let_in
+from app.accounts.signed_in import (
+    SESSION_COOKIE,
+    AccountHolder,
+    BrowserToken,
+    CurrentUser,
+    check_password,
+    sign_in_and_redirect,
+)
 from app.messages import Refusal, say
 from app.pages.dependencies import Db, ThisSite
 from app.pages.errors import explain, is_from_script
@@ -31,7 +38,7 @@ def ask_to_sign_in(request: Request, error: Exception) -> Response:
 @router.get("/sign-in/{token}")
 def sign_in_by_link(request: Request, session: Db, token: str) -> Response:
     if user := service.user_with_token(session, token, Purpose.LINK):
-        return let_in(request, session, user)
+        return sign_in_and_redirect(request, session, user)
     problem = say("This link no longer works. Use the one that Viva printed when it last started.")
     return _sign_in_page(request, Refusal(problem, 401))
 
@@ -44,7 +51,7 @@ def sign_in_by_password(
         user = check_password(request, session, login, password)
     except Refusal as refusal:
         return _sign_in_page(request, refusal, login, back)
-    return let_in(request, session, user, back)
+    return sign_in_and_redirect(request, session, user, back)
 
 
 @router.post("/sign-out")
@@ -58,7 +65,7 @@ def sign_out(session: Db, token: BrowserToken = "") -> Response:
 @router.get("/settings")
 def show_settings(request: Request, site: ThisSite, _: AccountHolder, saved: str = "") -> Response:
     return render(
-        request, "accounts/settings.html", settings=site.settings, saved=saved, least=service.SHORTEST_PASSWORD
+        request, "accounts/settings.html", settings=site.settings, saved=saved, least=service.MIN_PASSWORD_CHARS
     )
 
 
@@ -71,7 +78,7 @@ def set_name(user: AccountHolder, name: Field = "") -> Response:
 @router.post("/settings/password")
 def set_password(request: Request, session: Db, user: AccountHolder, password: Field = "") -> Response:
     service.set_password(session, user, password)
-    return let_in(request, session, user, "/settings?saved=password")
+    return sign_in_and_redirect(request, session, user, "/settings?saved=password")
 
 
 @router.get("/events")

@@ -20,8 +20,8 @@ LIFETIME = {
     Purpose.RESET: timedelta(days=1),
     Purpose.DEVICE: timedelta(days=365),
 }
-SHORTEST_PASSWORD, LONGEST_PASSWORD = 10, 200
-LONGEST_NAME = 40
+MIN_PASSWORD_CHARS, MAX_PASSWORD_CHARS = 10, 200
+MAX_NAME_CHARS = 40
 
 _passwords = PasswordHash.recommended()
 
@@ -82,8 +82,8 @@ def get_account(session: Session, user_id: str) -> User:
 
 def clean_name(name: str) -> str:
     name = " ".join(name.replace("\0", "").split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise Refusal(say("Enter a name of up to %(most)s characters.", most=LONGEST_NAME))
+    if not 0 < len(name) <= MAX_NAME_CHARS:
+        raise Refusal(say("Enter a name of up to %(most)s characters.", most=MAX_NAME_CHARS))
     return name
 
 
@@ -111,9 +111,9 @@ def user_with_password(session: Session, login: str, password: str) -> User | No
 
 def set_password(session: Session, user: User, password: str) -> None:
     """Also signs the user out of every browser, and ends their links."""
-    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+    if not MIN_PASSWORD_CHARS <= len(password) <= MAX_PASSWORD_CHARS:
         raise Refusal(
-            say("A password needs %(least)s to %(most)s characters.", least=SHORTEST_PASSWORD, most=LONGEST_PASSWORD)
+            say("A password needs %(least)s to %(most)s characters.", least=MIN_PASSWORD_CHARS, most=MAX_PASSWORD_CHARS)
         )
     user.password_hash = _passwords.hash(password)
     session.exec(delete(Token).where(col(Token.user_id) == user.id))

@@ -80,7 +80,7 @@ def _is_https(request: Request) -> bool:
     return request.url.scheme == "https" or public_link(request, "/").url == f"https://{request.url.netloc}/"
 
 
-def let_in(request: Request, session: Session, user: User, path: str = "/") -> Response:
+def sign_in_and_redirect(request: Request, session: Session, user: User, path: str = "/") -> Response:
     """Sign this browser in as `user`, and send it to `path` on this site."""
     response = see_other(path)
     for cookie, purpose in ((SESSION_COOKIE, Purpose.BROWSER), (DEVICE_COOKIE, Purpose.DEVICE)):

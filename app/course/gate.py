@@ -13,7 +13,7 @@ from app.course.capstone import Rubric, rubric_of
 from app.course.evidence import Evidence
 from app.course.models import Stage
 from app.course.sittings import Item, Section
-from app.db import now, take_turns
+from app.db import acquire_lock, now
 from app.messages import Refusal, say
 from app.practice.models import Attempt
 
@@ -142,7 +142,7 @@ def delayed_check_of(session: Session, user: User, gate: Gate) -> DelayedCheck |
 
 def sit(session: Session, user: User, stage: Stage) -> Attempt | None:
     """The first question still open; or else the first of a new sitting, which asks only what is left to pass."""
-    take_turns(session.connection(), f"gate {user.id}")
+    acquire_lock(session.connection(), f"gate {user.id}")
     gate = gate_of(session, user)
     sitting: Sitting = gate
     if stage == Stage.DELAYED:

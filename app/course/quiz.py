@@ -14,7 +14,7 @@ from app.bank.decks import built_in_decks
 from app.bank.schema import Part, Question, Topic
 from app.course.models import Quiz, QuizQuestion
 from app.course.syllabus import QUIZ_DECK, assessment
-from app.db import now, take_turns
+from app.db import acquire_lock, now
 from app.messages import NotFound
 from app.practice.models import Attempt, Kind
 from app.practice.progress import standings
@@ -108,7 +108,7 @@ def _shuffled(question: Question) -> Part:
 
 def start(session: Session, user: User) -> Quiz:
     """The quiz under way, or else a new one."""
-    take_turns(session.connection(), f"quiz {user.id}")
+    acquire_lock(session.connection(), f"quiz {user.id}")
     latest = session.exec(_quizzes_of(user).limit(1)).first()
     if latest and paper_of(session, latest).quiz.finished_at is None:
         return latest
@@ -135,7 +135,7 @@ def start(session: Session, user: User) -> Quiz:
 
 def finish(session: Session, quiz: Quiz) -> None:
     """Mark what was picked. Finishing again changes nothing."""
-    take_turns(session.connection(), f"quiz {quiz.user_id}")
+    acquire_lock(session.connection(), f"quiz {quiz.user_id}")
     session.refresh(quiz)
     if quiz.finished_at:
         return

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from app.bank.schema import Part, Point
+from app.common.model_store import ModelUnavailable
 from app.doctor.basics import damaged_installation
 from app.doctor.result import TrialOptions, TrialResult
 from app.language import Text
 from app.messages import say
-from app.model_store import ModelUnavailable
 
 _CLIP = Path(__file__).parent / "samples/dont_know.webm"  # "Sorry, I don't know", in Japanese
 _CLIP_SAYS = "かりません"  # whether or not the word's first sound is written in kanji

@@ -10,12 +10,12 @@ from rich.progress import Progress
 
 from app.bank.decks import BUILT_IN, load_decks
 from app.bank.problems import BankError
+from app.common.cli_output import read_settings
+from app.common.model_store import ModelUnavailable
 from app.grading.agreement import Agreement
 from app.grading.answer_file import Answer, BadAnswerFile, read_answers
 from app.grading.grade import PASS_SCORE, Grade
 from app.grading.marker import Marker
-from app.model_store import ModelUnavailable
-from app.telling import read_settings
 
 _WORST_CASES = 10
 _EXCERPT_CHARS = 100

@@ -12,8 +12,8 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from app.common.model_store import Recipe
 from app.grading import deberta
-from app.model_store import Recipe
 
 _ADAPTER = Path(__file__).with_name("adapter.safetensors")
 RECIPE = Recipe(

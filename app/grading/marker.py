@@ -5,8 +5,8 @@ import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from app import model_store
 from app.bank.schema import Part
+from app.common import model_store
 from app.grading import local
 from app.grading.entailment import RECIPE, Entailment
 from app.grading.grade import MAX_ANSWER_CHARS, Grade, grade_from

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 
 from app.accounts.forms import Field, render_form
 from app.accounts.models import Group, Invitation, Membership, User
-from app.accounts.signed_in import Visitor, let_in
+from app.accounts.signed_in import Visitor, sign_in_and_redirect
 from app.groups import invitations
 from app.messages import Refusal
 from app.pages.dependencies import Db
@@ -65,4 +65,4 @@ def accept(
         session.rollback()
         return render_form(request, PAGE, refusal, offer=offer, name=name, login=login, shares_scores=shares_scores)
     invitations.join(session, invitation, user, shares_scores=shares_scores)
-    return let_in(request, session, user, group_page)
+    return sign_in_and_redirect(request, session, user, group_page)

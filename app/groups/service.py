@@ -7,7 +7,7 @@ from sqlmodel import Session, col, delete, select
 from app.accounts.memberships import get_membership, may_invite
 from app.accounts.models import Group, Invitation, Membership, Role, User
 from app.accounts.service import clean_name
-from app.db import take_turns
+from app.db import acquire_lock
 from app.messages import NotFound, Refusal, say
 
 
@@ -75,7 +75,7 @@ def change(group: Group, name: str, *, shows_ranking: bool) -> None:
 
 def _others(session: Session, membership: Membership) -> list[Membership]:
     # Or two owners who step down at once would leave the group with none.
-    take_turns(session.connection(), f"group {membership.group_id}")
+    acquire_lock(session.connection(), f"group {membership.group_id}")
     return [member.membership for member in members(session, membership.group_id) if member.id != membership.user_id]
 
 

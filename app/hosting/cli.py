@@ -6,10 +6,10 @@ from typing import Annotated
 
 import typer
 
-from app.garbage import lasting_objects
+from app.common.cli_output import tell
+from app.common.gc_tuning import freezing_gc
 from app.jobs.queues import Queue
-from app.starting import explaining_failures, until_interrupted
-from app.telling import tell
+from app.startup.commands import explaining_failures, until_interrupted
 
 commands = typer.Typer()
 
@@ -20,12 +20,12 @@ def worker(
 ) -> None:
     """Transcribe, mark and check for a site that shares this database."""
     queues = [name for name in Queue if name in (queue or Queue)]
-    with lasting_objects():
+    with freezing_gc():
         from app.jobs.handlers import declared_handlers
         from app.jobs.workers import Workers
         from app.messages import say
         from app.site import Site
-        from app.tables import all_tables
+        from app.storage.tables import all_tables
 
         all_tables()
         handlers = {key: handler for key, handler in declared_handlers().items() if key[0] in queues}

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, ForeignKeyConstraint, Table, false, or_, s
 from sqlmodel import SQLModel
 
 from app.db import Export
-from app.tables import all_tables
+from app.storage.tables import all_tables
 
 
 @cache

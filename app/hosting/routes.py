@@ -9,7 +9,7 @@ from fastapi import APIRouter, Form, Request, Response
 from fastapi.responses import StreamingResponse
 
 from app.accounts.forms import Field
-from app.accounts.signed_in import DEVICE_COOKIE, SESSION_COOKIE, CurrentUser, SiteOwner, let_in
+from app.accounts.signed_in import DEVICE_COOKIE, SESSION_COOKIE, CurrentUser, SiteOwner, sign_in_and_redirect
 from app.db import now
 from app.hosting import deletion
 from app.hosting.export import write_export
@@ -93,7 +93,7 @@ def delete_audio(session: Db, user: CurrentUser, understood: Annotated[bool, For
 @router.post("/my-data/delete")
 def delete_account(request: Request, session: Db, user: CurrentUser, name: Field = "") -> Response:
     if afresh := deletion.delete_account(session, user, name):
-        response = let_in(request, session, afresh, "/my-data?deleted=everything")
+        response = sign_in_and_redirect(request, session, afresh, "/my-data?deleted=everything")
     else:
         request.state.user = None
         response = render(request, "hosting/deleted.html")

@@ -12,7 +12,7 @@ from app.accounts.links import public_link
 from app.accounts.memberships import group_mates, may_invite
 from app.accounts.models import User
 from app.accounts.service import clean_name
-from app.accounts.signed_in import AccountHolder, Visitor, let_in
+from app.accounts.signed_in import AccountHolder, Visitor, sign_in_and_redirect
 from app.bank.decks import INTERVIEW
 from app.db import now
 from app.decks.service import get_deck, usable_decks
@@ -122,7 +122,7 @@ def accept_invitation(request: Request, session: Db, visitor: Visitor, code: str
     mock = booking.invitation(session, code, visitor)
     if visitor and visitor.id in (mock.candidate_id, mock.examiner_id):
         return see_other(f"/mocks/{mock.id}")
-    return let_in(request, session, booking.accept(session, mock, visitor, name), f"/mocks/{mock.id}")
+    return sign_in_and_redirect(request, session, booking.accept(session, mock, visitor, name), f"/mocks/{mock.id}")
 
 
 @router.get("/guest/{key}")
@@ -131,7 +131,7 @@ def come_back(request: Request, session: Db, visitor: Visitor, key: str) -> Resp
     mock, candidate = booking.mock_with_key(session, key)
     if not candidate.is_guest or (visitor and visitor.id in (candidate.id, mock.examiner_id)):
         return see_other(f"/mocks/{mock.id}")
-    return let_in(request, session, candidate, f"/mocks/{mock.id}")
+    return sign_in_and_redirect(request, session, candidate, f"/mocks/{mock.id}")
 
 
 @router.post("/{mock_id}/cancel")

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, or_, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import User
-from app.db import PAGE_SIZE, now, one_page, take_turns
+from app.db import PAGE_SIZE, acquire_lock, now, one_page
 from app.interviews.models import Item, Mock
 from app.jobs.events import announce
 from app.messages import NotFound, Refusal, say
@@ -58,7 +58,7 @@ def get_mock(session: Session, user: User, mock_id: str, side: Side) -> Mock:
 
 def get_mock_to_change(session: Session, user: User, mock_id: str, side: Side) -> Mock:
     """Two people act on one mock, so they take turns. Both hear of the change."""
-    take_turns(session.connection(), f"mock {mock_id}")
+    acquire_lock(session.connection(), f"mock {mock_id}")
     mock = get_mock(session, user, mock_id, side)
     announce_change(session, mock)
     return mock

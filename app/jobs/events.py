@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import event
 from sqlmodel import Session, col, delete, func, select
 
-from app.db import now, take_turns
+from app.db import acquire_lock, now
 from app.jobs.models import Event
 
 # A page reloads its content whenever it connects, so it misses nothing when old events go.
@@ -23,7 +23,7 @@ def _number_in_turn(session: Session) -> None:
     """A reader goes on from the highest number it has seen, so a lower one must never commit later."""
     if announced := session.info.pop(_ANNOUNCED, None):
         session.flush()
-        take_turns(session.connection(), "events")
+        acquire_lock(session.connection(), "events")
         session.add_all(Event(user_id=user_id, subject_id=subject_id) for user_id, subject_id in announced)
 
 

@@ -15,9 +15,9 @@ from app.language import Text
 from app.messages import Refusal, say
 
 LEASE = timedelta(seconds=15)
-MOST_DEATHS = 3
+MAX_CRASHES = 3
 # For one user. Each is above what one answer, or the end of one mock interview, asks for at once.
-MOST_WAITING = {Queue.SPEECH: 50, Queue.MARKING: 200, Queue.CHECKS: 20}
+MAX_WAITING = {Queue.SPEECH: 50, Queue.MARKING: 200, Queue.CHECKS: 20}
 CHANNEL = "viva_jobs"
 # Keys of a session's `info`.
 QUEUES_TO_WAKE = "queues_to_wake"
@@ -48,7 +48,7 @@ def request_job(
 
 def _require_room(session: Session, queue: Queue, subject_id: str, user_id: str) -> None:
     theirs = session.exec(select(Job.subject_id).where(Job.queue == queue, Job.user_id == user_id, WAITING)).all()
-    if len(theirs) >= MOST_WAITING[queue] and subject_id not in theirs:
+    if len(theirs) >= MAX_WAITING[queue] and subject_id not in theirs:
         raise Refusal(say("Viva is still working on much that you sent. Wait for some of it, then try again."), 429)
 
 
@@ -123,7 +123,7 @@ def take_back_abandoned(session: Session) -> None:
     """Free the jobs of workers that died. One that keeps killing its worker fails for good."""
     expired = update(Job).where(col(Job.leased_until) < now()).values(deaths=Job.deaths + 1, **_UNLEASED)
     for job in session.scalars(expired.returning(Job)).all():
-        if job.deaths >= MOST_DEATHS:
+        if job.deaths >= MAX_CRASHES:
             job.failure = say("Viva stopped three times while working on this. What you sent is safe. Try again.")
             announce(session, job.user_id, job.subject_id)
 

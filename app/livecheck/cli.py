@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from app.garbage import lasting_objects
+from app.common.gc_tuning import freezing_gc
 
 if TYPE_CHECKING:
     from app.livecheck.report.schema import CheckEvent
@@ -25,7 +25,7 @@ def built_in_tasks() -> Sized:
 
 
 @commands.command()
-@lasting_objects()
+@freezing_gc()
 def check(
     server: Annotated[
         list[str] | None,

@@ -8,8 +8,8 @@ from starlette.websockets import WebSocket
 from app.messages import Refusal, say
 from app.pages.errors import explain
 
-MOST_REQUEST_MB = 64
-MOST_REQUEST_BYTES = MOST_REQUEST_MB * 2**20
+MAX_REQUEST_MB = 64
+MAX_REQUEST_BYTES = MAX_REQUEST_MB * 2**20
 
 SECURITY_HEADERS = {
     # The editor and the terminal write their own style elements.
@@ -33,8 +33,8 @@ def is_cross_site(headers: Headers) -> bool:
 def _objection(request: Request) -> Refusal | None:
     if request.method not in {"GET", "HEAD"} and is_cross_site(request.headers):
         return Refusal(say("This request came from another site, so Viva ignored it."), 403)
-    if int(request.headers.get("content-length", 0)) > MOST_REQUEST_BYTES:
-        return Refusal(say("That is too large to send. The limit is %(size)s MB.", size=MOST_REQUEST_MB), 413)
+    if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
+        return Refusal(say("That is too large to send. The limit is %(size)s MB.", size=MAX_REQUEST_MB), 413)
     return None
 
 

@@ -8,7 +8,7 @@ from sqlmodel import Session, col
 
 from app.accounts.models import User
 from app.bank.schema import Deck, Part, Point, Question
-from app.db import now, take_turns
+from app.db import acquire_lock, now
 from app.decks.service import find_deck, get_deck
 from app.grading.grade import essential_points
 from app.language import Text
@@ -153,7 +153,7 @@ def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:
     if attempt.unsettled_mark is None:
         return _open_draft(session, user, wanted, _plan_of(attempt))
     wanted.settles_mark_id = attempt.unsettled_mark.id
-    take_turns(session.connection(), f"mark {wanted.settles_mark_id}")
+    acquire_lock(session.connection(), f"mark {wanted.settles_mark_id}")
     for reply in replies_to(session, user, attempt):
         if not reply.has_no_words:
             return reply

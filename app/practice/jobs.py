@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 from sqlmodel import Session, col, update
 
+from app.common.model_store import ModelUnavailable
 from app.jobs.handlers import handles
 from app.jobs.models import Job, Queue
 from app.jobs.service import request_job, running_jobs
 from app.jobs.workers import PreparationProgress
 from app.language import Text
 from app.messages import Refusal, say
-from app.model_store import ModelUnavailable
 from app.practice.marks import keep_grade, spent_today_usd
 from app.practice.models import Attempt, Recording, RecordingState, State
 from app.practice.recordings import recorded_bytes

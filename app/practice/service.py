@@ -7,7 +7,7 @@ from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import User
-from app.db import now, one_page, take_turns
+from app.db import acquire_lock, now, one_page
 from app.grading.grade import MAX_ANSWER_CHARS, PointMark, Status
 from app.jobs.models import Queue
 from app.jobs.service import request_job
@@ -71,7 +71,7 @@ def save_draft(attempt: Attempt, typed: str, seconds: float) -> None:
 
 def autosave(session: Session, attempt: Attempt, typed: str, seconds: float) -> None:
     """It may have been overtaken by the answer itself, whose words are the later ones."""
-    take_turns(session.connection(), f"attempt {attempt.id}")
+    acquire_lock(session.connection(), f"attempt {attempt.id}")
     session.refresh(attempt, ["state", "typed"], with_for_update=True)
     save_draft(attempt, typed, seconds)
 

@@ -2,7 +2,7 @@
 
 from sqlmodel import Session, col, select
 
-from app.db import take_turns
+from app.db import acquire_lock
 from app.grading.grade import PointMark, Status, deciding_point
 from app.jobs.events import announce
 from app.messages import BadRequest
@@ -22,7 +22,7 @@ def settle_by_reply(session: Session, reply: Attempt) -> None:
     """Add a mark to the answer that `reply` was asked about, with that point settled. A blank reply misses it."""
     if reply.settles_mark_id is None:
         return
-    take_turns(session.connection(), f"mark {reply.settles_mark_id}")
+    acquire_lock(session.connection(), f"mark {reply.settles_mark_id}")
     answer = answer_asked_about(session, reply)
     unsettled = answer.automatic_mark
     if unsettled is None or unsettled.id != reply.settles_mark_id:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from sqlmodel import Session, delete, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from app.db import take_turns
+from app.db import acquire_lock
 from app.language import Text
 from app.messages import Refusal, say, say_plural
 from app.quotas.models import Limit, Quota
@@ -18,7 +18,7 @@ def quotas(session: Session) -> dict[str, int]:
 
 def set_quotas(session: Session, typed: Mapping[Limit, str]) -> None:
     """An empty box means no limit."""
-    take_turns(session.connection(), "quotas")
+    acquire_lock(session.connection(), "quotas")
     session.exec(delete(Quota))
     for limit, words in typed.items():
         if digits := unicodedata.normalize("NFKC", words).replace(",", "").strip():
@@ -31,7 +31,7 @@ def require_room(session: Session, limit: Limit, user_id: str, used: SelectOfSca
     """Call it before adding one more. `used` counts what the user has, in the limit's unit."""
     if (quota := session.get(Quota, limit)) is None:
         return
-    take_turns(session.connection(), f"{limit} {user_id}")
+    acquire_lock(session.connection(), f"{limit} {user_id}")
     if (session.exec(used).one() or 0) >= quota.most:
         raise Refusal(_no_room(limit, quota.most), 409)
 

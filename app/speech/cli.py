@@ -20,10 +20,10 @@ def transcribe(
     lang: Annotated[Lang, typer.Option(help="The language spoken.", case_sensitive=False)] = "ja",
 ) -> None:
     """Transcribe recordings on this machine, and print one JSON line for each."""
-    from app.model_store import ModelUnavailable
+    from app.common.cli_output import read_settings
+    from app.common.model_store import ModelUnavailable
     from app.speech import weights
     from app.speech.transcriber import Transcriber
-    from app.telling import read_settings
 
     settings = read_settings()
     transcriber = Transcriber(settings)

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 
 from app.bank.glossary import load_glossary
+from app.common.model_store import ModelUnavailable, OnProgress
 from app.language import LANGUAGES, Lang
-from app.model_store import ModelUnavailable, OnProgress
 from app.settings import Settings
 from app.speech import weights
 from app.speech.audio import SAMPLE_RATE, AudioTooLong, UndecodableAudio, decode

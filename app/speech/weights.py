@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from safetensors.numpy import load_file
 
-from app import model_store
+from app.common import model_store
 from app.settings import Settings
 
 _COMPANIONS = ("tokenizer.json", "preprocessor_config.json")

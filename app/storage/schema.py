@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine
 
-from app.db import take_turns
+from app.db import acquire_lock
 from app.messages import Refusal, say
 from app.resources import MIGRATIONS
 
@@ -48,7 +48,7 @@ def changing_tables(engine: Engine) -> Iterator[Connection]:
                 connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
             else:
                 connection.exec_driver_sql("SET lock_timeout = 0")
-            take_turns(connection, "tables")
+            acquire_lock(connection, "tables")
             yield connection
             connection.commit()
         finally:

@@ -18,7 +18,7 @@ def mcp(
     from contextlib import suppress
 
     from app.site import Site
-    from app.starting import explaining_failures
+    from app.startup.commands import explaining_failures
     from app.tutor.server import build_server
     from app.tutor.service import Tutor
     from app.tutor.waiting import Jobs

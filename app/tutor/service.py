@@ -13,7 +13,7 @@ from app.accounts.models import User
 from app.accounts.service import site_owner
 from app.bank.decks import INTERVIEW, built_in_decks
 from app.bank.schema import Deck, Question
-from app.db import take_turns
+from app.db import acquire_lock
 from app.decks.service import usable_decks
 from app.jobs.service import jobs_on
 from app.language import Lang
@@ -38,7 +38,7 @@ class Tutor:
         self._sessions = site.sessions
         with site.sessions.begin() as session:
             # A client may start several of these at once, and each would create the owner.
-            take_turns(session.connection(), "owner")
+            acquire_lock(session.connection(), "owner")
             site_owner(session)
 
     @contextmanager

@@ -18,7 +18,7 @@ import psutil
 from sqlmodel import col, select
 
 from app.jobs.models import Job, Queue
-from app.jobs.service import MOST_DEATHS
+from app.jobs.service import MAX_CRASHES
 from app.settings import Settings
 from app.site import Site
 from benchmarks.crash.killing import PATIENCE_SECONDS, kill_web, kill_worker
@@ -95,7 +95,7 @@ def drain(users: Users) -> int:
 
     wait_for_the_queues()
     failed = jobs(failed=True)
-    if failed and all(job.deaths >= MOST_DEATHS for job in failed):
+    if failed and all(job.deaths >= MAX_CRASHES for job in failed):
         users.owner.post("/status/retry").raise_for_status()
         wait_for_the_queues()
     return len(failed)

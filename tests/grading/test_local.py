@@ -6,10 +6,10 @@ import pytest
 
 from app.bank.key_points import points_from_answer
 from app.bank.schema import Part
+from app.common.model_store import ModelUnavailable
 from app.grading.grade import MAX_ANSWER_CHARS
 from app.grading.marker import Marker
 from app.language import Text
-from app.model_store import ModelUnavailable
 from app.settings import Settings
 
 PROTOCOL = "MCP は、AI アプリと外部のツールをつなぐための共通の決まりです。"

@@ -8,7 +8,7 @@ FAILURES = """
 import asyncio, logging, sys
 from app.accounts.models import User
 from app.language import Text
-from app.logs import log_to_stderr
+from app.startup.logs import log_to_stderr
 from app.settings import Settings
 from app.site import Site
 

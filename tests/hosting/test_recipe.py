@@ -16,8 +16,8 @@ from websockets.sync.client import connect
 
 from app.hosting.certificates import self_signed
 from app.resources import ROOT
-from app.serve import listen
 from app.settings import Settings
+from app.web.server import listen
 from tests.running_viva import VIVA, RunningViva, wait_until
 from tests.workbench.checks.programs import bare_server, send
 from tests.workbench.serving import PATIENCE, Seat

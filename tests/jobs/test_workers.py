@@ -175,7 +175,7 @@ def test_users_take_turns(site, owner, outsider, visit):
 
 
 def test_one_user_cannot_fill_a_queue_but_their_running_work_goes_on(site, owner, outsider):
-    ask_for(site, owner.user, *map(str, range(service.MOST_WAITING[Queue.CHECKS])))
+    ask_for(site, owner.user, *map(str, range(service.MAX_WAITING[Queue.CHECKS])))
     with pytest.raises(Refusal, match="still working"):
         ask_for(site, owner.user, "one more")
     ask_for(site, owner.user, "0")

@@ -1,6 +1,6 @@
 import pytest
 
-from app.pages.guards import MOST_REQUEST_BYTES
+from app.pages.guards import MAX_REQUEST_BYTES
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_our_own_pages_can(owner, headers):
 
 
 def test_an_oversized_request_is_refused_unread(owner):
-    response = owner.post("/sign-in", headers={"content-length": str(MOST_REQUEST_BYTES + 1)})
+    response = owner.post("/sign-in", headers={"content-length": str(MAX_REQUEST_BYTES + 1)})
     assert response.status_code == 413
     assert "The limit is 64 MB" in response.text
 

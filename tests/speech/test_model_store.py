@@ -8,7 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import huggingface_hub
 import pytest
 
-from app.model_store import ModelUnavailable, Recipe, is_ready, prepare
+from app.common.model_store import ModelUnavailable, Recipe, is_ready, prepare
 
 
 def copy_config(published, target):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from app.model_store import ModelUnavailable
+from app.common.model_store import ModelUnavailable
 from app.settings import Settings
 from app.speech import weights
 from app.speech.audio import UndecodableAudio

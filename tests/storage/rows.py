@@ -4,7 +4,7 @@ from sqlmodel import select
 
 from app.language import Text
 from app.practice.models import Attempt
-from app.tables import all_tables
+from app.storage.tables import all_tables
 from app.workbench.checks.models import Check
 from app.workbench.projects.service import create_project
 from tests.practice.uploads import chunks_of, upload

@@ -7,11 +7,11 @@ from pydantic import ValidationError
 from sqlmodel import func, select
 
 from app.accounts.models import User
-from app.db import take_turns
+from app.db import acquire_lock
 from app.hosting.owner import owner_link
 from app.settings import Settings
 from app.site import Site
-from app.tables import all_tables
+from app.storage.tables import all_tables
 from tests.postgres import on_both_databases
 
 
@@ -31,7 +31,7 @@ def test_transactions_that_take_turns_see_each_others_writes(site):
     def add_next(_):
         owner_link(site)
         with site.sessions.begin() as session:
-            take_turns(session.connection(), "counting")
+            acquire_lock(session.connection(), "counting")
             session.add(User(login=str(session.exec(select(func.count()).select_from(User)).one())))
 
     with ThreadPoolExecutor(6) as threads:

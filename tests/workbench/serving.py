@@ -12,8 +12,8 @@ from websockets.sync.client import connect
 
 from app.accounts.models import Purpose, User
 from app.accounts.service import issue_token
-from app.serve import listen
 from app.web import create_app
+from app.web.server import listen
 from tests.running_viva import wait_until
 
 PATIENCE = 300  # the first test to open a workbench prepares its packages

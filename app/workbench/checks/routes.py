@@ -13,7 +13,7 @@ from app.livecheck.report.schema import Subject
 from app.livecheck.request import Deadlines
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
-from app.pages.guards import MOST_REQUEST_MB
+from app.pages.guards import MAX_REQUEST_MB
 from app.pages.rendering import render, see_other
 from app.resources import STATIC
 from app.sandbox import Limits
@@ -30,7 +30,7 @@ router = APIRouter(prefix="/checks")
 UPLOADS = {
     "bytes": MAX_BYTES,
     "files": MAX_FILES,
-    "zip_megabytes": MOST_REQUEST_MB,
+    "zip_megabytes": MAX_REQUEST_MB,
     "left_out": sorted(LEFT_OUT),
 }
 

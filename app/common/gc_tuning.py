@@ -1,4 +1,4 @@
-"""Keeps the garbage collector off what is imported. Its walks slow a start by a quarter, and later stall requests."""
+"""Garbage collector tuning. Scanning imported modules slows the start by a quarter, and later stalls requests."""
 
 import gc
 from collections.abc import Iterator
@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def lasting_objects() -> Iterator[None]:
-    """Nothing that exists when the block ends is examined again."""
+def freezing_gc() -> Iterator[None]:
+    """Pause collection during the block, then exclude every existing object from later collections."""
     gc.disable()
     try:
         yield

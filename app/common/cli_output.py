@@ -1,4 +1,4 @@
-"""What a command tells its user, in both languages."""
+"""Command-line output in both languages, and settings with a readable error."""
 
 from typing import TYPE_CHECKING
 
@@ -19,7 +19,7 @@ def stop(text: "Text") -> typer.Exit:
 
 
 def read_settings() -> "Settings":
-    # Imported here, so that `viva --help` and the other verbs start quickly.
+    # Imported here, so that `viva --help` and the other commands start quickly.
     from pydantic import ValidationError
 
     from app.settings import Settings

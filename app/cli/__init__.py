@@ -5,6 +5,7 @@ import typer
 from app.accounts.cli import commands as accounts
 from app.bank.cli import built_in_content
 from app.bank.cli import commands as bank
+from app.cli.serve import serve_by_default
 from app.course.cli import built_in_modules
 from app.doctor.cli import commands as doctor
 from app.grading.cli import commands as grading
@@ -12,7 +13,6 @@ from app.hosting.cli import commands as hosting
 from app.interviews.cli import built_in_presets
 from app.livecheck.cli import built_in_tasks
 from app.livecheck.cli import commands as livecheck
-from app.serve_cli import serve_by_default
 from app.speech.cli import commands as speech
 from app.tutor.cli import commands as tutor
 from app.workbench.exercises.cli import built_in_exercises

@@ -13,7 +13,7 @@ from app.hosting.housekeeping import keeping_house
 from app.jobs.handlers import declared_handlers
 from app.jobs.workers import Workers
 from app.pages.errors import explain_errors
-from app.pages.guards import MOST_REQUEST_BYTES, Guards
+from app.pages.guards import MAX_REQUEST_BYTES, Guards
 from app.pages.urls import all_routers
 from app.resources import STATIC
 from app.site import Site
@@ -35,11 +35,11 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
         lifespan=lifespan,
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
-        form_limits={"max_part_size": MOST_REQUEST_BYTES},
+        form_limits={"max_part_size": MAX_REQUEST_BYTES},
     )
     app.state.site = site
     app.state.benches = Benches(site)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MOST_REQUEST_BYTES)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)
     app.add_middleware(Guards)
     explain_errors(app)
     app.add_exception_handler(SignInNeeded, accounts.ask_to_sign_in)

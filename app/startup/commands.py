@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from app.telling import read_settings, stop
+from app.common.cli_output import read_settings, stop
 
 if TYPE_CHECKING:
     from app.settings import Settings
@@ -30,8 +30,8 @@ def until_interrupted() -> Iterator[None]:
 def explaining_failures() -> Iterator["Settings"]:
     from sqlalchemy.exc import DBAPIError
 
-    from app.logs import log_to_stderr
     from app.messages import Refusal, say
+    from app.startup.logs import log_to_stderr
 
     log_to_stderr()
     settings = read_settings()

@@ -9,12 +9,12 @@ from types import FrameType
 
 import uvicorn
 
+from app.common.cli_output import tell
 from app.hosting.certificates import Certificate, network_addresses
 from app.hosting.owner import owner_link
 from app.messages import Refusal, say
 from app.settings import Settings
 from app.site import Site
-from app.telling import tell
 from app.web import create_app
 
 

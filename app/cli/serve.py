@@ -1,4 +1,4 @@
-"""What `viva` does with no verb."""
+"""What `viva` does with no command: serve the site."""
 
 import os
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from app.garbage import lasting_objects
-from app.starting import explaining_failures, until_interrupted
+from app.common.gc_tuning import freezing_gc
+from app.startup.commands import explaining_failures, until_interrupted
 
 
 def serve_by_default(
@@ -32,7 +32,7 @@ def serve_by_default(
     no_sandbox: Annotated[bool, typer.Option("--no-sandbox", help="Run the owner's own code unconfined.")] = False,
 ) -> None:
     """Rehearse an oral interview on building MCP servers and clients. With no command, serve the site."""
-    # As settings, so that a verb such as `doctor` honours them too.
+    # As settings, so that a command such as `doctor` honours them too.
     if data_dir:
         os.environ["VIVA_DATA_DIR"] = str(data_dir.expanduser().absolute())
     if no_sandbox:
@@ -42,9 +42,9 @@ def serve_by_default(
     if tls_key and not tls_cert:
         raise typer.BadParameter("--tls-key needs --tls-cert.")
 
-    with lasting_objects():
+    with freezing_gc():
         from app.hosting import certificates
-        from app.serve import listen, serve
+        from app.web.server import listen, serve
 
     with explaining_failures() as settings, listen(port, host) as listener, until_interrupted():
         certificate = None

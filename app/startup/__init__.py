@@ -1,0 +1,1 @@
+"""How a command that opens the database starts, logs and stops."""
