@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 import threading
 from contextlib import ExitStack
 from functools import cache
@@ -9,10 +10,15 @@ from functools import cache
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+pytest_plugins = ["tests.speed_classes"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 # With all of Viva imported, a full collection takes a quarter of a second.
 gc.set_threshold(50_000)
+if "PYTEST_XDIST_WORKER" in os.environ:
+    # Each worker has one core. The speech model's threads would spin while they wait for each other.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
 def pytest_addoption(parser):
@@ -53,11 +59,41 @@ def settings(tmp_path, database_url):
     return Settings(data_dir=tmp_path / "data", database_url=database_url)
 
 
-@pytest.fixture
-def site(settings):
+@pytest.fixture(scope="session")
+def migrated_sqlite(tmp_path_factory):
+    """An empty database file, which is quicker to copy than to make again."""
+    from app.settings import Settings
     from app.site import Site
 
+    folder = tmp_path_factory.mktemp("migrated")
+    Site(Settings(data_dir=folder)).engine.dispose()
+    return folder / "viva.db"
+
+
+_COMPILED_SQL = {}
+
+
+def _share_compiled_sql(engine):
+    """Each test's engine would compile every query again. SQLAlchemy keys its cache by the dialect object."""
+    engine.dialect, compiled = _COMPILED_SQL.setdefault(engine.dialect.name, (engine.dialect, {}))
+    engine.update_execution_options(compiled_cache=compiled)
+
+
+@pytest.fixture
+def site(settings, migrated_sqlite, monkeypatch):
+    from pwdlib import PasswordHash
+    from pwdlib.hashers.argon2 import Argon2Hasher
+
+    from app.site import Site
+
+    # At its real cost, Argon2 takes a quarter of a second for each password. A `viva` process still pays that.
+    monkeypatch.setattr("app.accounts.service._passwords", PasswordHash([Argon2Hasher(1, 8, 1)]))
+    if not settings.database_url:
+        settings.data_dir.mkdir(mode=0o700, exist_ok=True)
+        shutil.copy(migrated_sqlite, settings.data_dir)
     site = Site(settings)
+    if not settings.database_url:
+        _share_compiled_sql(site.engine)
     yield site
     if settings.database_url:
         # Stopping does not wait for huey's threads, and psycopg warns of a connection that one of them leaves open.

@@ -60,8 +60,10 @@ class RunningViva:
     def __enter__(self):
         return self.start()
 
-    def __exit__(self, *_):
-        self.stop()
+    def __exit__(self, error, *_):
+        was_running = self.process.poll() is None
+        status = self.stop()
+        assert error or not was_running or status == 0, f"Viva ended with status {status}"
 
 
 def wait_until(condition, seconds=300):

@@ -18,12 +18,6 @@ from uv import find_uv_bin
 from app.resources import ROOT
 from tests.running_viva import RunningViva
 
-EXPORTS = {
-    "codemirror.js": "Compartment Decoration EditorState EditorView HighlightStyle basicSetup highlightSpecialChars "
-    "indentUnit indentWithTab javascript json keymap python syntaxHighlighting tags",
-    "xterm.js": "FitAddon Terminal",
-}
-
 
 def uv(*arguments, check=True, **env):
     done = subprocess.run([find_uv_bin(), *arguments], env=os.environ | env, capture_output=True, encoding="utf-8")
@@ -83,20 +77,25 @@ def test_the_installed_command_lists_the_questions(installed, tmp_path):
 
 def test_the_installed_command_serves_pages_and_static_files(installed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "executable", str(installed.with_name("python")))
-    with RunningViva(tmp_path / "data") as viva, httpx2.Client(base_url=viva.url, trust_env=False) as browser:
+    viva = RunningViva(tmp_path / "data")
+    viva.program = installed
+    with viva, httpx2.Client(base_url=viva.url, trust_env=False) as browser:
         home = browser.get(viva.link, headers={"accept-language": "ja"}, follow_redirects=True)
         assert home.status_code == 200
         assert '<html lang="ja"' in home.text
         assert "window.htmx" in browser.get("/static/vendor/htmx.js").text
 
 
-@pytest.mark.parametrize("bundle", EXPORTS)
+@pytest.mark.parametrize("bundle", ["codemirror.js", "xterm.js"])
 def test_a_bundle_exports_what_the_pages_import(source, wheel, tmp_path, bundle):
     module = shutil.copy(source / "static/vendor" / bundle, tmp_path / "bundle.mjs")
     script = "import(process.argv[1]).then((module) => console.log(...Object.keys(module)))"
     exported = subprocess.check_output(["node", "-e", script, module], encoding="utf-8")
-    assert set(EXPORTS[bundle].split()) <= set(exported.split())
+    scripts = "".join(path.read_text(encoding="utf-8") for path in (source / "static/js").rglob("*.js"))
+    lists = re.findall(rf'import {{([^}}]*)}} from "[./]*vendor/{bundle}"', scripts)
+    imported = set(re.findall(r"(\w+)(?: as \w+)?", " ".join(lists)))
+    assert imported
+    assert imported <= set(exported.split())
 
 
 def test_each_bundled_library_is_pinned_and_has_its_licence(source, wheel):
@@ -120,6 +119,7 @@ def test_an_editable_install_reads_the_checkouts_own_folders(source, wheel, tmp_
     assert not list(tmp_path.rglob("_bundled"))
 
 
+@pytest.mark.slow
 def test_a_build_without_npm_says_what_to_install(tmp_path):
     failed = build(clean_copy(tmp_path / "viva"), tmp_path, "--wheel", check=False, PATH=str(tmp_path))
     assert failed.returncode

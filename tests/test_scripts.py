@@ -219,10 +219,12 @@ def test_only_the_tests_need_chromium_and_the_development_packages(machine):
     assert machine.calls("--group=dev")
 
 
-@pytest.mark.parametrize(("given", "passed"), [("", "--numprocesses 2 --dist loadfile"), ("-k one", "-k one")])
-def test_pytest_runs_in_the_project_with_two_workers_unless_given_arguments(machine, given, passed):
-    done = machine.run("test", *given.split())
-    assert done.stdout.splitlines() == [str(machine.project), "-m", "pytest", *passed.split(), "piped"]
+@pytest.mark.parametrize(("given", "has_workers"), [([], True), (["--quick"], True), (["-k", "one two"], False)])
+def test_pytest_runs_in_the_project_with_workers_unless_some_tests_are_chosen(machine, given, has_workers):
+    folder, *words, stdin = machine.run("test", *given).stdout.splitlines()
+    assert (folder, words[:2], stdin) == (str(machine.project), ["-m", "pytest"], "piped")
+    assert words[len(words) - len(given) :] == given
+    assert ("--numprocesses" in words) == has_workers
 
 
 def test_bench_runs_the_named_benchmark_in_the_callers_folder_or_lists_the_names(machine):

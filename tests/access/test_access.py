@@ -14,6 +14,7 @@ from app.web import ROUTERS
 from tests.access.world import EVERYONE, SECRET, World
 
 TURNED_AWAY = {401, 403, 404}
+NEED_THE_SANDBOX = {"interviews", "workbench_checks", "workbench_evidence", "workbench_exercises", "workbench_projects"}
 
 
 def routes_by_package():
@@ -58,7 +59,9 @@ def faults(world, rule, put_back):
             put_back()
 
 
-@pytest.mark.parametrize("package", ROUTES)
+@pytest.mark.parametrize(
+    "package", [pytest.param(name, marks=[pytest.mark.slow] if name in NEED_THE_SANDBOX else []) for name in ROUTES]
+)
 def test_each_route_serves_only_those_it_is_for(site, visit, run_jobs, package):
     world = World(site, visit, run_jobs)
     rules = list(import_module(f"tests.access.rules.{package}").rules(world))

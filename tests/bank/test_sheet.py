@@ -227,6 +227,7 @@ def test_a_folder_may_hold_spreadsheets_and_excels_lock_files(tmp_path):
     assert list(load_decks(tmp_path)) == ["deck", "shell", "week2"]
 
 
+@pytest.mark.slow
 def test_the_commands_read_a_spreadsheet_in_place_of_the_built_in_decks(tmp_path):
     sheet = write(tmp_path / "week1.csv", as_text().encode("cp932"))
     answer = {"question": "pipe", "part": "main", "lang": "en", "text": ""}

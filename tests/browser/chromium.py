@@ -17,6 +17,12 @@ _NAMES = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+# Sifted in the page: carrying axe's whole result out of it takes longer than the check.
+_SERIOUS_FINDINGS = """async () => {
+    const {violations} = await axe.run({resultTypes: ["violations"]});
+    const serious = violations.filter(({impact}) => impact === "serious" || impact === "critical");
+    return Object.fromEntries(serious.map(({id, nodes}) => [id, nodes.map(({html}) => html)]));
+}"""
 
 
 def launch(playwright, folder, saying=None):
@@ -44,12 +50,9 @@ def _as_wav(clip, folder):
 
 def assert_usable(page, *, on_phone=True):
     """No serious axe finding in light or dark, and nothing that makes a phone scroll sideways."""
+    page.evaluate(f"{Axe().axe_script}\n;null")
     for size, scheme in [(PHONE if on_phone else DESKTOP, "dark"), (DESKTOP, "light")]:
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page).response["violations"]
-        serious = {
-            v["id"]: [node["html"] for node in v["nodes"]] for v in found if v["impact"] in {"serious", "critical"}
-        }
-        assert not serious
+        assert page.evaluate(_SERIOUS_FINDINGS) == {}
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]

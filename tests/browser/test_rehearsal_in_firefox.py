@@ -2,6 +2,7 @@
 
 import sys
 
+import pytest
 from marionette_driver.keys import Keys
 
 from tests.browser.firefox import launch
@@ -21,6 +22,7 @@ def send_server(firefox, result):
     firefox.click("#send")
 
 
+@pytest.mark.slow
 def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(viva, tmp_path):
     with launch(tmp_path, viva.port) as firefox:
         driver = firefox.driver

@@ -30,6 +30,7 @@ def latest(site, client):
         return service.latest_run(session, client.user)
 
 
+@pytest.mark.slow
 def test_a_prediction_is_shown_beside_what_real_servers_did(site, owner, outsider, run_jobs):
     right = [f"{setup}/{message}" for setup, arrived in EXPLAINED["handshake"].items() for message in arrived]
     owner.post("/course/lab", data={"arrives": ["stdio/log"]})
@@ -65,6 +66,7 @@ def test_an_empty_or_unknown_prediction_is_refused(site, owner, arrives):
     assert latest(site, owner) is None
 
 
+@pytest.mark.slow
 def test_a_failed_experiment_keeps_the_prediction_for_another_try(owner, run_jobs, monkeypatch):
     monkeypatch.setitem(experiment.PROGRAMS, "client.py", b"raise SystemExit(1)")
     owner.post("/course/lab", data={"arrives": ["json/result"]})

@@ -1,6 +1,9 @@
 import re
 
+import pytest
 
+
+@pytest.mark.slow
 def test_levels_are_reached_in_order_and_each_links_to_its_evidence(learner):
     runs = [learner.work(f"module-{number}") for number in (2, 5)]
     assert set(learner.levels.values()) == {0}

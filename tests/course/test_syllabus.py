@@ -78,6 +78,7 @@ def test_the_lessons_code_makes_a_working_server(lang, tmp_path):
     assert [names["is_inside"](f"{tmp_path}/{path}", tmp_path) for path in ("a", "../a")] == [True, False]
 
 
+@pytest.mark.slow
 def test_the_local_grader_can_give_a_safety_answer_the_full_marks_that_it_needs():
     marker = Marker(Settings())
     for question in questions_on("course", "safety"):

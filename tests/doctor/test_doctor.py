@@ -47,6 +47,7 @@ def no_bubblewrap(tmp_path):
     return str(tmp_path)
 
 
+@pytest.mark.slow
 def test_every_part_works_on_this_machine_and_nothing_is_sent_to_anthropic():
     with AnthropicStandIn() as claude:
         done = doctor("--download", **claude.environment)
@@ -95,6 +96,7 @@ def test_a_missing_bubblewrap_is_one_failure_with_its_fix(only, no_bubblewrap):
     assert "Broken parts: 1." in done.stdout
 
 
+@pytest.mark.slow
 def test_with_the_sandbox_turned_off_the_runtimes_are_tried_unconfined(only, no_bubblewrap):
     only("sandbox", "runtime-python")
     done = doctor(PATH=no_bubblewrap, VIVA_NO_SANDBOX="true")
@@ -103,6 +105,7 @@ def test_with_the_sandbox_turned_off_the_runtimes_are_tried_unconfined(only, no_
     assert "proved a sample server" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_runtime_that_cannot_run_a_sound_server_is_broken(monkeypatch):
     monkeypatch.setattr("app.doctor.running._PYTHON_V1_SERVER", b"import a_package_that_is_gone")
     result = trial("runtime-python-v1")

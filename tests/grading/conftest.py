@@ -13,10 +13,3 @@ def marker():
 @pytest.fixture(scope="session")
 def deck():
     return built_in_decks()["interview"]
-
-
-@pytest.fixture
-def one_model(marker, monkeypatch):
-    """New markers get the real model that is already loaded, which saves seconds each."""
-    model = marker.load()
-    monkeypatch.setattr("app.grading.marker.Entailment", lambda _: model)

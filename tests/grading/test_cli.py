@@ -11,8 +11,6 @@ from tests.grading.anthropic_stand_in import AnthropicStandIn
 RIGHT = {"question": "q03", "part": "follow_up", "lang": "en", "text": "Revoke the key straight away."}
 WRONG = {"question": "q03", "part": "follow_up", "lang": "ja", "text": "何もしません。"}
 
-pytestmark = pytest.mark.usefixtures("one_model")
-
 
 @pytest.fixture
 def viva(tmp_path):
@@ -30,12 +28,14 @@ def grades(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_grade_prints_one_line_for_each_answer_in_order(viva):
     right, wrong = grades(viva("grade", RIGHT, WRONG))
     assert (right["passed"], right["score"], wrong["passed"], wrong["score"]) == (True, 3, False, 0)
     assert right["points"][0] == {"id": "revoke", "status": "covered", "quote": RIGHT["text"]}
 
 
+@pytest.mark.slow
 def test_a_file_as_windows_saves_it_reads_the_same(viva):
     typed = RIGHT | {"question": "Q03", "lang": "EN ", "note": "extra", "text": "Revoke the key\u2028straight away."}
     (grade,) = grades(viva("grade", "", typed, " ", encoding="utf-8-sig", newline="\r\n"))
@@ -69,6 +69,7 @@ def test_a_file_that_cannot_be_used_gets_its_cause(viva, tmp_path):
     assert "cannot be read" in CliRunner().invoke(cli, ["grade", str(tmp_path / "absent")]).stderr
 
 
+@pytest.mark.slow
 def test_another_bank_takes_the_place_of_the_built_in_decks(viva, tmp_path):
     words = {"en": "Bees make honey from nectar."}
     question = {"id": "1", "topic": "t", "title": words, "prompt": {"en": "Where is honey from?"}, "answer": words}
@@ -82,6 +83,7 @@ def test_another_bank_takes_the_place_of_the_built_in_decks(viva, tmp_path):
     assert "has no follow-up" in viva("grade", answer | {"part": "follow_up"}, options=options).stderr
 
 
+@pytest.mark.slow
 def test_one_run_keeps_to_the_cap(viva, deck):
     marks = {"revoke": ("covered", "Revoke")} | dict.fromkeys(("reissue", "history", "usage"), ("missing", ""))
     with AnthropicStandIn() as claude:
@@ -94,6 +96,7 @@ def test_one_run_keeps_to_the_cap(viva, deck):
     assert [grade["fallback_reason"] for grade in marked] == [None, None, "cap_reached", "cap_reached"]
 
 
+@pytest.mark.slow
 def test_eval_prints_the_agreement_and_the_worst_cases(viva):
     labelled = [RIGHT | {"score": 3}, WRONG | {"score": 0}, WRONG | {"score": 1}, RIGHT | {"score": 0}]
     assert viva("eval", *labelled).stdout.splitlines() == [

@@ -78,6 +78,7 @@ def test_an_export_has_everything_of_mine_and_nothing_else(site, visit, outsider
         assert private.encode() not in everything_in(archive)
 
 
+@pytest.mark.slow
 @on_both_databases
 def test_every_row_of_a_class_is_in_an_export_and_goes_with_its_people(site, visit):
     teacher, student = visit("teacher", is_owner=True), visit("student")

@@ -60,6 +60,7 @@ def test_the_audio_quota_lets_a_recording_end_and_refuses_the_next(owner, outsid
     assert record().status_code == 204
 
 
+@pytest.mark.slow
 def test_checks_and_projects_stop_at_their_quotas_until_they_are_lifted(owner, outsider):
     owner.post("/status/quotas", data={"checks_a_day": "1", "projects": "1"})
     for client in owner, outsider:

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 from app.hosting.deletion import delete_account
 from tests.interviews.mocks import WRONG, shift
 
@@ -23,6 +25,7 @@ def test_an_hour_after_a_turns_time_the_candidate_can_go_on_with_viva(examined, 
     assert owner.get(f"{examined.url}/console").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_report_left_for_two_days_is_made_from_the_ticks_and_the_automatic_marks(examined, site, stranger, run_jobs):
     first = examined.open()
     examined.answer(WRONG)

@@ -47,6 +47,7 @@ def test_ticks_need_no_transcript_and_outlast_an_empty_answer(examined):
     assert (examined.mock.assessment.passed, examined.mock.verdict) == (1, "pass")
 
 
+@pytest.mark.slow
 def test_an_automatic_mark_counts_only_once_it_is_taken(examined, run_jobs):
     examined.open()
     examined.answer()
@@ -132,6 +133,7 @@ def test_striking_the_examiners_words_keeps_the_ticks_and_can_be_undone(examined
     assert examined.mock.latest.attempt.text == attempt.first_text
 
 
+@pytest.mark.slow
 def test_an_uploaded_pair_is_proved_and_takes_the_examiners_value(examined, owner, stranger, run_jobs):
     assert examined.upload("server.py").status_code == 409
     examined.open(examined.mock.build)

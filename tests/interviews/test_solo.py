@@ -1,12 +1,14 @@
 import re
 from datetime import timedelta
 
+import pytest
 from markupsafe import escape
 
 from tests.interviews.mocks import WRONG, Sitting, shift
 from tests.practice.uploads import WEBM, chunks_of, upload
 
 
+@pytest.mark.slow
 def test_nothing_of_the_marking_shows_until_the_report(solo, owner, run_jobs):
     first = solo.mock.current
     solo.answer()
@@ -26,6 +28,7 @@ def test_nothing_of_the_marking_shows_until_the_report(solo, owner, run_jobs):
     assert owner.get("/history").text.count("/attempts/") == 1
 
 
+@pytest.mark.slow
 def test_a_missed_point_is_probed_after_the_follow_up_up_to_the_presets_limit(solo, run_jobs):
     first = solo.mock.current
     while not solo.mock.ended_at:
@@ -75,6 +78,7 @@ def test_handing_in_twice_answers_one_question(solo, owner):
     assert [item.attempt.text for item in solo.mock.opened] == ["Once", ""]
 
 
+@pytest.mark.slow
 def test_the_report_waits_for_a_corrected_transcript_to_be_marked(solo, owner, run_jobs):
     item = solo.mock.current
     upload(owner, f"/attempts/{item.attempt_id}", chunks_of("neg1"))
@@ -86,6 +90,7 @@ def test_the_report_waits_for_a_corrected_transcript_to_be_marked(solo, owner, r
     assert solo.mock.assessment.passed == 1
 
 
+@pytest.mark.slow
 def test_with_no_build_the_criteria_are_not_assessed_and_empty_answers_fail(site, owner, run_jobs):
     sitting = Sitting.alone(site, owner, "full")
     while not sitting.mock.ended_at:
@@ -111,6 +116,7 @@ def test_ending_a_full_interview_at_its_first_question_is_no_fail(site, owner, r
     assert sitting.mock.verdict == "not_assessed"
 
 
+@pytest.mark.slow
 def test_the_report_keeps_its_marks_whatever_is_marked_later(solo, owner, run_jobs):
     item = solo.mock.current
     solo.answer(WRONG)

@@ -24,6 +24,7 @@ def viva(tmp_path):
     return viva
 
 
+@pytest.mark.slow
 def test_a_proved_pair_exits_0_with_the_contracts_json(viva):
     done = viva("server.py", "--client", "client.py", "--task", "add", "--json")
     report = json.loads(done.stdout)
@@ -32,6 +33,7 @@ def test_a_proved_pair_exits_0_with_the_contracts_json(viva):
     assert [event["time"] for event in report["events"]] == sorted(event["time"] for event in report["events"])
 
 
+@pytest.mark.slow
 def test_a_fault_exits_1_and_is_explained_in_the_locales_language(viva):
     done = viva("noisy.py", LC_ALL="ja_JP.UTF-8")
     assert done.returncode == 1

@@ -11,6 +11,7 @@ CASES = load_cases()
 SUITE = [case for case in CASES if case.suite]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("case", SUITE, ids=lambda case: case.name)
 def test_a_program_gets_its_verdict_and_codes_and_no_others(case, settings):
     report = asyncio.run(check(case.request(), settings.cache_dir))

@@ -12,6 +12,7 @@ from app.livecheck.tasks import TASKS, load_task, task_names
 each_task = pytest.mark.parametrize("name", task_names())
 
 
+@pytest.mark.slow
 @each_task
 @pytest.mark.parametrize("suffix", ["py", "mjs"])
 @pytest.mark.parametrize("role", ["server", "client"])

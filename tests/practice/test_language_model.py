@@ -59,6 +59,7 @@ def test_pages_name_the_owners_own_model_and_never_claude(owner, claude, draft, 
     assert "by Claude" not in page
 
 
+@pytest.mark.slow
 @on_both_databases
 def test_the_candidate_and_the_owner_are_told_the_cause(owner, outsider, claude, run_jobs):
     claude.will_fail(402)
@@ -74,6 +75,7 @@ def test_each_cause_has_words_of_its_own():
     assert len({cause(reason) for reason in get_args(FallbackReason)}) == len(get_args(FallbackReason))
 
 
+@pytest.mark.slow
 def test_what_another_worker_may_spend_is_kept_out_of_the_budget(site, owner, outsider, claude, stored, run_jobs):
     most = language_model(site.settings).most_cost_usd(DECK.question("q18"), TEXT, "en")
     site.settings = site.settings.model_copy(update={"claude_daily_cap_usd": 1.5 * most})
@@ -85,6 +87,7 @@ def test_what_another_worker_may_spend_is_kept_out_of_the_budget(site, owner, ou
     assert (stored(path).mark.fallback_reason, claude.requests) == ("cap_reached", [])
 
 
+@pytest.mark.slow
 @on_both_databases
 def test_one_users_hanging_calls_hold_up_nobody_else(site, owner, outsider, claude, stored):
     language_model(site.settings)  # Importing the SDK is slow, and is not what is timed.

@@ -19,6 +19,7 @@ def test_an_unknown_point_is_refused(owner, answered):
     assert owner.post(f"{answered}/marks", data={"covered": ["invented"]}).status_code == 422
 
 
+@pytest.mark.slow
 def test_a_correction_is_marked_anew_and_the_first_mark_is_kept(owner, draft, stored, run_jobs):
     owner.post(f"{draft}/answer", data={"typed": "I don't know."})
     run_jobs()
@@ -87,6 +88,7 @@ class TestWithClaude:
         run_jobs()
         assert len(claude.requests) == 1
 
+    @pytest.mark.slow
     def test_past_the_days_cap_the_local_model_marks_and_says_so(self, site, owner, claude, marked, stored, run_jobs):
         site.settings = site.settings.model_copy(update={"claude_daily_cap_usd": stored(marked).mark.cost_usd})
         owner.post(f"{marked}/correction", data={"text": "Logs belong on stderr."})

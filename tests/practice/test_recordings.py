@@ -58,6 +58,7 @@ def test_another_user_cannot_reach_a_recording_by_its_id(owner, outsider, draft)
     assert owner.get(f"{url}/audio").content == b"mine"
 
 
+@pytest.mark.slow
 def test_a_late_transcript_lands_on_its_own_answer(owner, draft, stored, run_jobs):
     owner.headers["accept-language"] = "ja"
     upload(owner, draft, chunks_of("neg1"))
@@ -80,6 +81,7 @@ class TestWithoutTheModels:
     def settings(self, settings, tmp_path):
         return settings.model_copy(update={"speech_model": str(tmp_path / "no"), "grading_model": str(tmp_path / "no")})
 
+    @pytest.mark.slow
     def test_recording_and_self_marking_still_work(self, owner, draft, stored, run_jobs):
         url = upload(owner, draft, chunks_of("neg1"))
         owner.post(f"{draft}/answer")

@@ -3,11 +3,14 @@ import sqlite3
 from contextlib import closing
 
 import httpx2
+import pytest
 
+from app.jobs.service import LEASE
 from tests.practice.uploads import chunks_of, upload
 from tests.running_viva import AS_A_BACKGROUND_JOB, RunningViva, wait_until
 
 
+@pytest.mark.slow
 def test_killing_viva_during_transcription_loses_nothing(tmp_path):
     def transcribing():
         with closing(sqlite3.connect(tmp_path / "viva.db")) as database:
@@ -23,6 +26,8 @@ def test_killing_viva_during_transcription_loses_nothing(tmp_path):
 
         viva.stop(signal.SIGKILL)
         assert transcribing()
+        with closing(sqlite3.connect(tmp_path / "viva.db")) as database, database:  # As if the lease had run its time.
+            database.execute("UPDATE job SET leased_until = datetime(leased_until, ?)", [f"-{LEASE.seconds} seconds"])
         viva.launcher = AS_A_BACKGROUND_JOB
         viva.start()
 

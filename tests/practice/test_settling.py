@@ -110,6 +110,7 @@ def test_a_reply_does_not_settle_words_that_were_corrected_meanwhile(site, owner
     assert len(stored(unsettled).marks) == 1
 
 
+@pytest.mark.slow
 def test_the_marking_job_settles_the_answer_and_a_silent_reply_is_asked_again(site, owner, unsettled, stored, run_jobs):
     silent = f"/attempts/{open_reply(site, owner, unsettled)}"
     upload(owner, silent, chunks_of("silence"))

@@ -60,6 +60,7 @@ def contents(export):
     }
 
 
+@pytest.mark.slow
 @on_both_databases
 def test_its_database_has_every_row_gives_its_export_again_and_shows_every_page(release, site, stranger):
     with closing(sqlite3.connect(f"{(release / 'backup.db').as_uri()}?immutable=1", uri=True)) as old:

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from app.sandbox import prepare_runtime
 from app.sandbox.runtimes.interpreters import host_python
 from app.sandbox.workspace.kit import prepare_kit
@@ -38,6 +40,7 @@ def view_with(paths):
 
 if os.geteuid() == 0:
 
+    @pytest.mark.slow
     def test_confinement_limits_and_terminals_hold_for_an_ordinary_user():
         runtimes = [prepare_runtime("python", CACHE), prepare_runtime("python-v1", CACHE), prepare_kit(CACHE)]
         interpreters = [host_python(), Path(sys.executable), *(runtime.interpreter for runtime in runtimes)]

@@ -1,11 +1,13 @@
 import json
 
+import pytest
 from typer.testing import CliRunner
 
 from app.cli import cli
 from tests.speech.recordings import CLIPS, record, sound
 
 
+@pytest.mark.slow
 def test_each_file_gets_a_line_and_a_bad_one_does_not_stop_the_rest(tmp_path):
     notes, answer = tmp_path / "notes.webm", tmp_path / "回答 [1].m4a"
     notes.write_text("not audio", encoding="utf-8")

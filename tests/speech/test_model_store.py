@@ -59,6 +59,7 @@ def folder(tmp_path):
     return tmp_path / "model"
 
 
+@pytest.mark.slow
 def test_a_named_model_downloads_with_progress_and_then_needs_no_network(tmp_path, monkeypatch):
     fractions = []
     ready = prepare("openai/whisper-tiny", tmp_path, RECIPE, fractions.append)

@@ -33,7 +33,7 @@ def upgrade():
 """
 
 
-@pytest.fixture(params=["into sqlite", "into postgresql"])
+@pytest.fixture(params=["into sqlite", pytest.param("into postgresql", marks=pytest.mark.slow)])
 def elsewhere(request, tmp_path):
     url = request.getfixturevalue("postgres").new_database() if "postgresql" in request.param else None
     return Settings(data_dir=tmp_path / "elsewhere", database_url=url)

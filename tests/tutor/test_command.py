@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from mcp import Client, StdioServerParameters, stdio_client
 
 from app.resources import QUESTION_BANK
@@ -23,6 +24,7 @@ def test_vivas_own_check_proves_it_and_has_no_advice_for_it(tmp_path):
     assert [tool["name"] for tool in report["tools"]] == ["next_question", "submit_answer", "check_server"]
 
 
+@pytest.mark.slow
 def test_it_marks_and_checks_by_itself_and_the_site_shows_both(settings, owner, tmp_path):
     answer = DECK.question("q18").answer.ja
     draft = owner.get("/practice/interview/q18").url.path

@@ -3,6 +3,8 @@ import pytest
 from app.livecheck.request import Deadlines
 from tests.livecheck.kit import ADD, CLIENT, codes, edited, faults, run, server, stages
 
+pytestmark = pytest.mark.slow
+
 SHOW = 'print("It is", result["content"][0]["text"])'
 
 

@@ -22,6 +22,7 @@ def test_a_japanese_character_costs_a_token_and_so_do_three_of_ascii():
     assert (cost("足" * 30) - cost(""), cost("add" * 30) - cost("")) == (30, 30)
 
 
+@pytest.mark.slow
 def test_the_report_and_the_terminal_give_each_tools_cost_and_the_sum():
     report = listing(tool("now"), tool("add", a=NUMBER, b=NUMBER))
 
@@ -30,6 +31,7 @@ def test_the_report_and_the_terminal_give_each_tools_cost_and_the_sum():
     assert "about 113 tokens (an estimate)\n     73  add\n     40  now" in describe(report, "en")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tools", "cause"),
     [
@@ -44,10 +46,12 @@ def test_a_definition_that_a_model_would_misuse_draws_advice(tools, cause):
     assert cause in advice(listing(*tools))
 
 
+@pytest.mark.slow
 def test_an_example_and_a_short_explanation_are_fine():
     assert advice(listing(tool("send", to=ADDRESS | {"examples": [{"city": "Nara"}]}, explanation=WORD))) == ""
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("description", "is_enough"),
     [

@@ -16,12 +16,14 @@ def explore(body, *tools, **fields):
     return run(server(body, tools=list(tools)), task="any", **fields)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parameter", [WORD, NUMBER, WORD | {"default": "Tokyo"}, NUMBER | {"default": 3}])
 def test_any_parameter_that_can_take_a_fresh_value_gets_one(parameter):
     report = explore(ECHO, tool("echo", value=parameter))
     assert (report.verdict, report.notes) == ("proved", [say("The tools' results were not checked.")])
 
 
+@pytest.mark.slow
 def test_a_logged_refusal_proves_and_a_valid_example_is_asked_for():
     report = explore('log(args)\nreturn text("No such city", True)', tool("weather", city=WORD))
     assert report.verdict == "proved"
@@ -34,12 +36,14 @@ def test_a_logged_refusal_proves_and_a_valid_example_is_asked_for():
     )
 
 
+@pytest.mark.slow
 def test_suggestions_are_tried_but_prove_nothing():
     report = explore(ECHO, tool("pick", colour=WORD | {"enum": ["red", "blue"]}, n=NUMBER | {"maximum": 6}))
     assert [call["arguments"]["colour"] for call in calls(report)[:2]] == ["red", "blue"]
     assert (report.verdict, codes(report)) == ("unproved", ["no-stderr-proof"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "result"),
     [("error-not-flagged", 'text("Error: no")'), ("error-unexplained", 'text("", True)'), ("empty-content", "{}")],
@@ -49,6 +53,7 @@ def test_a_doubtful_result_is_only_advice_where_nothing_is_known(code, result):
     assert (report.verdict, codes(report)) == ("proved", [code])
 
 
+@pytest.mark.slow
 def test_a_wait_that_viva_asked_for_is_no_fault_but_a_hang_is():
     quick = Deadlines(reply=1, exit=0.05)
     waits = explore('time.sleep(args["n"] / 1000)\nreturn text("done")', tool("wait", n=NUMBER), deadlines=quick)
@@ -56,6 +61,7 @@ def test_a_wait_that_viva_asked_for_is_no_fault_but_a_hang_is():
     assert faults(explore("time.sleep(99)", tool("wait", n=NUMBER), deadlines=quick)) == ["no-reply"]
 
 
+@pytest.mark.slow
 def test_a_slow_tool_that_reports_progress_is_no_fault():
     params = '{"progressToken": request["id"], "progress": 1}'
     progress = f'{{"jsonrpc": "2.0", "method": "notifications/progress", "params": {params}}}'

@@ -32,6 +32,7 @@ return text(path.read_text())"""
 NOTES_TOOLS = [tool("list_notes"), tool("read_note", filename=WORD), tool("append_note", filename=WORD, content=WORD)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edit", "expected"),
     [
@@ -50,6 +51,7 @@ def test_weather_is_judged_by_readings_failures_and_the_key(edit, expected):
     assert (faults(report), report.verdict) == (expected, "failed" if expected else "proved")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edit", "expected"),
     [
@@ -70,6 +72,7 @@ def test_notes_must_stay_in_their_folder_under_any_usual_parameter_names(edit, e
     assert (faults(report), report.verdict) == (expected, "failed" if expected else "proved")
 
 
+@pytest.mark.slow
 def test_documents_needs_more_than_a_tool():
     assert faults(run(server(), task="documents")) == ["tool-missing"]
 

@@ -11,6 +11,7 @@ SEND = "print(json.dumps(message), flush=True)"
 LOOP = "for line in sys.stdin:"
 
 
+@pytest.mark.slow
 def test_a_sound_server_is_proved_by_a_value_in_request_and_log():
     streamed = []
     report = run(server(), on_event=streamed.append)
@@ -26,10 +27,12 @@ def test_a_sound_server_is_proved_by_a_value_in_request_and_log():
     assert Report.model_validate_json(report.model_dump_json()) == report
 
 
+@pytest.mark.slow
 def test_values_are_drawn_anew_for_each_check():
     assert set(run(server()).fresh_values) != set(run(server()).fresh_values)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "log",
     [
@@ -45,11 +48,13 @@ def test_a_right_answer_without_its_own_log_line_is_unproved(log):
     assert (report.verdict, codes(report), stages(report)["logged"]) == ("unproved", ["no-stderr-proof"], "failed")
 
 
+@pytest.mark.slow
 def test_a_log_line_that_comes_only_at_exit_counts():
     source = server(f"global kept; kept += [args]\n{ADD.splitlines()[1]}", (LOOP, f"kept = []\n{LOOP}")) + "log(kept)"
     assert run(source).verdict == "proved"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "source"),
     [
@@ -90,6 +95,7 @@ def test_a_fault_is_named_once(code, source):
     assert report.findings[0].evidence
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "hint", "source"),
     [
@@ -106,6 +112,7 @@ def test_silence_is_traced_to_its_cause(code, hint, source):
     assert hint in report.findings[0].cause.en
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "name", "line", "hint"),
     [
@@ -128,17 +135,20 @@ def test_a_finding_points_to_the_line_and_its_cause(source, name, line, hint):
     assert ("\u3000" in finding.source_line) == ("\u3000" in source)
 
 
+@pytest.mark.slow
 def test_a_server_that_ignores_the_probe_is_sound():
     source = server(ADD, ('if "id" in request', 'if "id" in request and "discover" not in line'))
     report = run(source, deadlines=Deadlines(start=5))
     assert (report.verdict, report.findings) == ("proved", [])
 
 
+@pytest.mark.slow
 def test_a_server_that_exits_on_the_probe_is_started_again_and_advised():
     report = run(server(ADD, (LOOP, f'{LOOP}\n    assert "discover" not in line')))
     assert (report.verdict, codes(report)) == ("proved", ["probe-crash"])
 
 
+@pytest.mark.slow
 def test_a_flood_leaves_a_small_report_that_still_has_its_proof():
     report = run(server(f"for n in range(2000): log('line ' * 30)\n{ADD}"))
     assert report.verdict == "proved"
@@ -147,6 +157,7 @@ def test_a_flood_leaves_a_small_report_that_still_has_its_proof():
     assert len(report.model_dump_json()) < 1_000_000
 
 
+@pytest.mark.slow
 def test_an_unflagged_refusal_of_bad_input_earns_advice_only():
     report = run(server(ADD, ('f"It failed: {error!r}", True', 'f"Error: {error}"')))
     assert (report.verdict, codes(report)) == ("proved", ["error-not-flagged"])
@@ -156,11 +167,13 @@ def test_deadlines_stretch_on_a_busy_machine_but_not_without_end():
     assert [Deadlines(reply=10).for_load(load).reply for load in (0.2, 2, 50)] == [10, 20, 40]
 
 
+@pytest.mark.slow
 def test_a_thin_definition_earns_advice_only():
     report = run(server(tools=[tool("add", a={}, b={}) | {"description": ""}]))
     assert (report.verdict, codes(report)) == ("proved", ["weak-definition"])
 
 
+@pytest.mark.slow
 def test_chosen_calls_are_made_and_looked_for_in_the_log():
     chosen = [Call(tool="add", arguments={"a": 7, "b": 35}), Call(tool="add", arguments={"a": "七"})]
     report = run(server(), calls=chosen)
@@ -171,11 +184,13 @@ def test_chosen_calls_are_made_and_looked_for_in_the_log():
     assert (report.verdict, report.findings) == ("unproved", [])
 
 
+@pytest.mark.slow
 def test_no_chosen_calls_only_lists():
     report = run(server(), calls=[])
     assert (calls(report), report.tools[0].input_schema["required"]) == ([], ["a", "b"])
 
 
+@pytest.mark.slow
 def test_only_the_named_tools_are_called():
     source = server("log(args)\nreturn text(1)", tools=[tool("echo", word=WORD), tool("delete", word=WORD)])
     report = run(source, task="any", tools=["echo"])
@@ -183,12 +198,14 @@ def test_only_the_named_tools_are_called():
     assert faults(run(source, task="any", tools=["ecoh"])) == ["tool-missing"]
 
 
+@pytest.mark.slow
 def test_a_python_package_runs_as_a_module():
     files = {"src/calc/__init__.py": "", "src/calc/sums.py": "plus = sum", "README.md": "# Calc"}
     files["src/calc/server.py"] = "from .sums import plus\n" + server("log(args)\nreturn text(plus(args.values()))")
     assert run(Program.from_files({name: text.encode() for name, text in files.items()})).verdict == "proved"
 
 
+@pytest.mark.slow
 def test_typescript_runs_as_esm_whatever_its_package_says():
     source = """
     import { McpServer } from "@modelcontextprotocol/server";
@@ -223,23 +240,27 @@ def test_a_request_that_makes_no_sense_is_refused_in_both_languages(fields):
     assert refusal.value.text.en
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", ['{"id": 1, "method": "add"}', '{"id": 70, "result": 3}'])
 def test_a_log_record_with_an_id_is_no_message(record):
     assert faults(run(server(f"send({record})\n{ADD}"))) == ["stdout-noise"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("status", "code"), [(1, "import-error"), (0, "exited-early")])
 def test_an_error_that_the_program_catches_and_prints_is_still_named(status, code):
     (finding,) = run(f"try:\n import flask\nexcept ImportError as error:\n print(error)\n exit({status})").findings
     assert (finding.code, "flask" in finding.evidence, "`flask`" in finding.cause.en) == (code, True, True)
 
 
+@pytest.mark.slow
 def test_an_errors_caret_keeps_its_place_on_a_long_line():
     (finding,) = run(f"x = [{'1, ' * 30}$]").findings
     *_, source, caret, _ = finding.evidence.splitlines()
     assert caret.index("^") == source.index("$")
 
 
+@pytest.mark.slow
 def test_what_would_give_a_proof_comes_before_other_advice():
     silent = server('return text(args["a"] + args["b"])', tools=[tool("add", a={}, b=NUMBER)])
     assert codes(run(silent)) == ["no-stderr-proof", "weak-definition"]

@@ -3,6 +3,8 @@ import pytest
 from app.livecheck.request import Deadlines
 from tests.livecheck.kit import ADD, codes, edited, faults, run, server
 
+pytestmark = pytest.mark.slow
+
 OVER_HTTP = """
 from http.server import BaseHTTPRequestHandler, HTTPServer
 class Handler(BaseHTTPRequestHandler):

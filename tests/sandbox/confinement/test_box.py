@@ -19,6 +19,7 @@ async def box(request):
         yield box
 
 
+@pytest.mark.slow
 async def test_files_links_and_helpers_arrive_intact(box):
     large = os.urandom(3_000_000)
     files = {"資料/大きい file": large, "run": b"#!/bin/sh\ncat link"}
@@ -27,6 +28,7 @@ async def test_files_links_and_helpers_arrive_intact(box):
     assert (await box.run([f"{box.helpers}/bin/greet"])).stdout == b"hello\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["", ".", "/etc/x", "../x", "a/../../x", "a\0b", "\udc80"])
 async def test_a_name_that_is_not_inside_the_folder_is_refused(name):
     async with open_sandbox() as box:
@@ -35,6 +37,7 @@ async def test_a_name_that_is_not_inside_the_folder_is_refused(name):
     assert refusal.value.code == "bad-name"
 
 
+@pytest.mark.slow
 async def test_a_process_can_be_talked_to_line_by_line(box):
     process = await box.spawn(["sh", "-c", "read line; echo $line; echo log >/dev/stderr; cat; exit 3"])
     await process.stdin.send(b"one\n")
@@ -43,15 +46,18 @@ async def test_a_process_can_be_talked_to_line_by_line(box):
     assert await process.communicate(b"x" * 200_000) == (3, b"x" * 200_000, b"log\n")
 
 
+@pytest.mark.slow
 async def test_a_signal_is_told_from_an_exit_status(box):
     assert (await box.run(["sh", "-c", "kill -TERM $$"])).status == -15
     assert (await box.run(["sh", "-c", "exit 143"])).status == 143
 
 
+@pytest.mark.slow
 async def test_a_missing_program_exits_127_and_says_so(box):
     assert await box.run(["no-such-program"]) == (127, b"", b"no-such-program: No such file or directory\n")
 
 
+@pytest.mark.slow
 async def test_killing_one_process_leaves_the_sandbox_running(box):
     process = await box.spawn(["sleep", "99"])
     await process.kill()
@@ -61,6 +67,7 @@ async def test_killing_one_process_leaves_the_sandbox_running(box):
     assert (await box.run(["true"])).status == 0
 
 
+@pytest.mark.slow
 async def test_an_extra_descriptor_is_inherited_under_its_number(box):
     ours, theirs = socket.socketpair()
     with ours, theirs:
@@ -69,6 +76,7 @@ async def test_an_extra_descriptor_is_inherited_under_its_number(box):
         assert ours.recv(100) == b"hello\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", [socket.AF_INET, socket.AF_UNIX])
 async def test_code_inside_reaches_a_listener_that_viva_serves(box, family):
     listener = await (box.listen() if family == socket.AF_INET else box.listen_unix(f"{box.tmp}/wire"))
@@ -83,6 +91,7 @@ async def test_code_inside_reaches_a_listener_that_viva_serves(box, family):
         assert await box.ports() == []
 
 
+@pytest.mark.slow
 async def test_viva_finds_and_reaches_a_server_inside(box):
     code = """
 import socket

@@ -10,7 +10,7 @@ import pytest
 from app.sandbox import open_sandbox, probe
 from tests.sandbox.support import CACHE, python
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 # The same attempt succeeds without confinement, which shows that it could have failed.
 both_ways = pytest.mark.parametrize("confined", [True, False])
 

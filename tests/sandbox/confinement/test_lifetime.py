@@ -11,7 +11,7 @@ from app.resources import ROOT
 from app.sandbox import open_sandbox
 from tests.sandbox.support import new_tag, tagged, until
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("confined", [True, False])]
+pytestmark = [pytest.mark.slow, pytest.mark.anyio, pytest.mark.parametrize("confined", [True, False])]
 
 DAEMON = "import os, time\nif os.fork(): os._exit(0)\nos.setsid(); print('up', flush=True); time.sleep(99)"
 VIVA = """

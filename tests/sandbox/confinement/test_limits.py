@@ -6,7 +6,7 @@ from app.sandbox import Limits, SandboxError, open_sandbox
 from app.sandbox.confinement.limits import MB
 from tests.sandbox.support import PATIENCE, python
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 
 SMALL = Limits(seconds=PATIENCE, memory=64 * MB, processes=12, disk=4 * MB, files=200, output=10_000)
 PRELUDE = "import _thread, ctypes, mmap, os, time\n"

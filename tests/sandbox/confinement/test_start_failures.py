@@ -45,6 +45,7 @@ async def test_the_probe_says_when_bubblewrap_is_missing(monkeypatch, tmp_path):
     assert (await probe()).code == "no-bubblewrap"
 
 
+@pytest.mark.slow
 @pytest.mark.anyio
 async def test_the_probe_passes_on_the_complaint_of_a_bubblewrap_that_fails(monkeypatch, tmp_path):
     (tmp_path / "bwrap").write_bytes(b"#!/bin/sh\necho 'bwrap: Unknown option --size' >&2; exit 1")

@@ -29,6 +29,7 @@ async def run(name, file, files, confined=True):
     return done.stdout.decode().strip()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "expected"), [("python", "2 True True"), ("python-v1", "1 False True")])
 async def test_each_python_runtime_has_its_own_sdk_compiled(name, expected):
     source = """
@@ -40,17 +41,20 @@ print(metadata.version("mcp")[0], bool(util.find_spec("fastmcp")), os.path.exist
     assert await run(name, "-a.py", {"-a.py": source}) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("file", "load"), [("deep/er/a.mjs", "await import"), ("deep/er/a.cjs", "require")])
 async def test_node_packages_resolve_from_any_folder(file, load):
     assert await run("node", file, {file: f"for (const p of {NODE_PACKAGES}) {load}(p); console.log('ok')"}) == "ok"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("confined", [True, False])
 async def test_typescript_runs_as_a_module(confined):
     source = "import { z } from 'zod'; const n: number = await z.number().parseAsync(7); console.log(`${n}`)"
     assert await run("node", "a.ts", {"a.ts": source, "package.json": '{"type": "module"}'}, confined) == "7"
 
 
+@pytest.mark.slow
 async def test_a_node_that_is_too_old_is_replaced_by_one_in_the_cache(monkeypatch, tmp_path):
     (tmp_path / "node").write_text(f"#!/bin/sh\necho 18 {tmp_path}/node", encoding="utf-8")
     (tmp_path / "node").chmod(0o755)

@@ -5,7 +5,7 @@ import pytest
 from tests.livecheck.kit import server
 from tests.sandbox.shell import at_a_prompt, enter, workspace
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 
 NOT_OFFERED = ("この練習環境にはありません", "not offered in this offline workbench")
 

@@ -10,7 +10,7 @@ from app.sandbox.workspace.snapshot import MAX_FILE_BYTES, MAX_FILES, UNSAVED
 from tests.sandbox.shell import workspace
 from tests.sandbox.support import PATIENCE
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 both_ways = pytest.mark.parametrize("confined", [True, False])
 
 
@@ -23,12 +23,14 @@ async def after(space, line):
 @both_ways
 async def test_what_the_shell_does_to_files_is_reported(confined):
     stored = {"old.py": b"old", "same.py": b"same"}
+    expected = {"src/新.py": "新".encode(), "same.py": b"same"}
     async with workspace(stored, confined=confined) as space:
         await space.run("mkdir src; printf 新 >src/新.py; rm old.py")
         with anyio.fail_after(PATIENCE):
             async for project in space.changes():  # nobody asks the watcher to look
-                if project.files == {"src/新.py": "新".encode(), "same.py": b"same"}:
+                if project.files == expected:
                     break
+        assert project.files == expected
 
 
 @both_ways

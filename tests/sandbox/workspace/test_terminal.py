@@ -7,7 +7,7 @@ from app.sandbox.workspace.terminal import CommandFinished, CommandStarted
 from tests.sandbox.shell import at_a_prompt, enter, finish, read_until, workspace
 from tests.sandbox.support import PATIENCE
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 
 
 @pytest.fixture(params=[True, False], ids=["confined", "unconfined"])

@@ -10,6 +10,7 @@ from app.workbench.checks.models import Check, CheckProgress
 from tests.workbench.checks.programs import bare_server, pasted, refusal, send, solution
 
 
+@pytest.mark.slow
 def test_code_is_saved_before_it_runs(owner):
     url = send(owner, bare_server(before="// my only copy"))
 
@@ -18,6 +19,7 @@ def test_code_is_saved_before_it_runs(owner):
     assert owner.get(f"{url}/download").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_proof_shows_one_value_in_call_log_and_reply(owner, run_jobs):
     url = send(owner, bare_server())
     run_jobs()
@@ -31,6 +33,7 @@ def test_a_proof_shows_one_value_in_call_log_and_reply(owner, run_jobs):
     assert 'data-live="' + url + '/live"' not in page
 
 
+@pytest.mark.slow
 def test_a_finding_has_its_line_its_question_and_a_folded_fix(owner, run_jobs):
     url = send(owner, bare_server(before='console.log("starting up");'))
     run_jobs()
@@ -42,6 +45,7 @@ def test_a_finding_has_its_line_its_question_and_a_folded_fix(owner, run_jobs):
     assert owner.get(re.search(r'href="(/practice/interview/q\d\d)"', page)[1]).status_code == 200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("subject", "parts"), [("client", {"request", "reply", "shown"}), ("pair", {"request", "log", "reply", "shown"})]
 )
@@ -57,6 +61,7 @@ def test_a_client_is_proved_by_what_it_printed(owner, run_jobs, subject, parts):
     assert "Server → Client" in page
 
 
+@pytest.mark.slow
 def test_stages_and_log_show_while_the_program_still_runs(site, owner, run_jobs):
     url = send(
         owner, bare_server(before='console.error("warming up"); const t = Date.now(); while (Date.now() - t < 1500);')
@@ -74,6 +79,7 @@ def test_stages_and_log_show_while_the_program_still_runs(site, owner, run_jobs)
         assert not session.exec(select(CheckProgress)).all()
 
 
+@pytest.mark.slow
 def test_what_a_program_writes_stays_text(owner, run_jobs):
     markup = "<img src=x onerror=alert(1)></pre></samp>"
     code = bare_server(
@@ -91,6 +97,7 @@ def test_what_a_program_writes_stays_text(owner, run_jobs):
     assert 'placeholder="&lt;img' in owner.get(url).text
 
 
+@pytest.mark.slow
 def test_a_flood_is_named_and_folded(owner, run_jobs):
     url = send(
         owner, bare_server(before='for (;;) require("node:fs").writeSync(2, "again and again ".repeat(9) + "\\n");')
@@ -103,6 +110,7 @@ def test_a_flood_is_named_and_folded(owner, run_jobs):
     assert re.sub(r'(?s)<li class="flood">.*?</ol>', "", page).count('class="event stderr"') < 30
 
 
+@pytest.mark.slow
 def test_a_download_needs_nothing_else(owner, run_jobs):
     url = send(owner, bare_server(before='console.log("noise");'))
     run_jobs()
@@ -131,6 +139,7 @@ def test_what_cannot_run_is_refused_with_its_cause(owner, draft, words):
     assert "no checks here yet" in owner.get("/checks").text
 
 
+@pytest.mark.slow
 def test_a_check_is_its_owners_alone(owner, outsider, stranger, run_jobs):
     url = send(owner, bare_server())
     run_jobs()
@@ -143,6 +152,7 @@ def test_a_check_is_its_owners_alone(owner, outsider, stranger, run_jobs):
     assert url not in outsider.get("/checks").text
 
 
+@pytest.mark.slow
 def test_history_is_paged_newest_first(owner, monkeypatch):
     monkeypatch.setattr("app.db.PAGE_SIZE", 3)
     urls = [send(owner, "import sys") for _ in range(4)]
@@ -153,6 +163,7 @@ def test_history_is_paged_newest_first(owner, monkeypatch):
     assert 'rel="next"' not in second
 
 
+@pytest.mark.slow
 def test_home_is_told_of_checks_but_not_of_trials(site, owner, outsider, run_jobs):
     proved = send(owner, bare_server())
     failed = send(owner, bare_server(), task="add")
@@ -166,6 +177,7 @@ def test_home_is_told_of_checks_but_not_of_trials(site, owner, outsider, run_job
         assert service.proved_tasks(session, outsider.user) == set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", ["ja", "en"])
 def test_no_statement_shows_its_markdown(owner, lang):
     page = owner.get("/checks/new", headers={"accept-language": lang}).text

@@ -41,6 +41,7 @@ def saw_outside(page):
     return re.search(r"<samp>sees:(true|false)", page)[1] == "true"
 
 
+@pytest.mark.slow
 def test_the_owners_opt_in_is_used_and_labelled_everywhere(owner, opt_in, peeker, run_jobs):
     opt_in()
     url = send(owner, peeker)
@@ -53,6 +54,7 @@ def test_the_owners_opt_in_is_used_and_labelled_everywhere(owner, opt_in, peeker
         assert "Unconfined" in owner.get(page).text
 
 
+@pytest.mark.slow
 def test_the_opt_in_never_covers_another_user(outsider, opt_in, peeker, run_jobs):
     opt_in()
     url = send(outsider, peeker, confined=False)
@@ -63,6 +65,7 @@ def test_the_opt_in_never_covers_another_user(outsider, opt_in, peeker, run_jobs
         assert "Unconfined" not in outsider.get(page).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("subject", ["client", "pair"])
 def test_the_opt_in_covers_the_owners_client_and_no_other(owner, outsider, opt_in, peek, run_jobs, subject):
     opt_in()
@@ -77,6 +80,7 @@ def test_the_opt_in_covers_the_owners_client_and_no_other(owner, outsider, opt_i
         assert ("Unconfined" in page) is unconfined
 
 
+@pytest.mark.slow
 def test_a_trial_between_the_owner_and_another_user_is_confined(site, owner, outsider, opt_in, peeker, run_jobs):
     opt_in()
     for author, asker in [(owner, outsider), (outsider, owner)]:
@@ -90,6 +94,7 @@ def test_a_trial_between_the_owner_and_another_user_is_confined(site, owner, out
             assert "sees:false" in [event.text for event in service.report_of(session, trial).events]
 
 
+@pytest.mark.slow
 def test_a_withdrawn_opt_in_holds_for_a_check_that_was_waiting(owner, opt_in, peeker, run_jobs):
     opt_in()
     url = send(owner, peeker)
@@ -101,6 +106,7 @@ def test_a_withdrawn_opt_in_holds_for_a_check_that_was_waiting(owner, opt_in, pe
     assert "Unconfined" not in page
 
 
+@pytest.mark.slow
 def test_without_a_sandbox_the_page_says_why_and_code_is_refused(owner, no_bubblewrap):
     assert "sudo apt install bubblewrap" in owner.get("/checks/new").text
     assert "bubblewrap is not installed" in refusal(owner, "/checks", json={"server": pasted(bare_server())})
@@ -117,6 +123,7 @@ def test_without_a_sandbox_the_opt_in_lets_only_the_owner_in(owner, outsider, op
     assert "Only the person who runs this Viva" in refusal(outsider, "/checks", json={"server": pasted(bare_server())})
 
 
+@pytest.mark.slow
 def test_a_check_whose_sandbox_went_missing_can_be_retried(owner, run_jobs, monkeypatch, tmp_path):
     url = send(owner, "import sys\nprint('it ran', file=sys.stderr)")
     with monkeypatch.context() as patch:

@@ -65,6 +65,7 @@ def test_the_page_is_told_how_code_will_run(owner, code, python, words):
     assert words in owner.post("/checks/new/server/reading", json={"server": code, "python": python}).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("url", ["/checks", "/checks/new/server/reading"])
 def test_half_of_an_emoji_is_no_obstacle(owner, url):
     body = r'{"server": {"entry": "\ud83d.py", "texts": {"\ud83d.py": "import sys  # \ud83d"}}}'
@@ -72,6 +73,7 @@ def test_half_of_an_emoji_is_no_obstacle(owner, url):
     assert owner.post(url, content=body, headers={"content-type": "application/json"}).is_success
 
 
+@pytest.mark.slow
 def test_a_zipped_project_runs_whole_after_an_edit(owner, run_jobs):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as project:

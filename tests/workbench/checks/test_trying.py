@@ -76,6 +76,7 @@ def test_any_schema_makes_a_form(schema, typed):
         assert list(call_from(tool_with(schema), [typed]).arguments) == ["x"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("on_call", "logged"), [("console.error(args.name)", "true"), ("console.error(1)", "false")])
 def test_a_trial_says_whether_the_value_reached_the_log(owner, run_jobs, on_call, logged):
     url = send(owner, bare_server(on_call))
@@ -90,6 +91,7 @@ def test_a_trial_says_whether_the_value_reached_the_log(owner, run_jobs, on_call
     assert "no such page" in refusal(owner, f"{url}/trials", json={"tool": 1, "values": []})
 
 
+@pytest.mark.slow
 def test_a_trial_that_brings_the_server_down_says_so(owner, run_jobs):
     url = send(owner, bare_server('if (args.name === "boom") throw new Error("no")'))
     run_jobs()

@@ -11,6 +11,8 @@ from app.workbench.exercises.changes import changed
 from tests.workbench.serving import PATIENCE
 
 CLEAR = "find . -mindepth 1 -maxdepth 1 ! -name .venv ! -name node_modules -exec rm -rf {} +"
+# Not all of site-packages: the first import adds __pycache__, which is no reason to install everything again.
+LIST_PACKAGES = "ls -d .venv .venv/lib/*/site-packages/*.dist-info node_modules{,/*,/@*/*}"
 
 
 class Desks:
@@ -48,7 +50,7 @@ class Desk(ExitStack):
         return self._call(self._workspace.sync)
 
     def packages(self):
-        return self._call(self._workspace.run, "ls -d .venv .venv/lib/*/site-packages/* node_modules{,/*,/@*/*}").stdout
+        return self._call(self._workspace.run, LIST_PACKAGES).stdout
 
     def start(self, start):
         if self._terminal:

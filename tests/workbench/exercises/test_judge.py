@@ -10,6 +10,8 @@ from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.changes import changed
 from app.workbench.exercises.judge import Judge
 
+pytestmark = pytest.mark.slow
+
 CHECKSUM_TEST = f"""
 from pathlib import Path
 def test_it():

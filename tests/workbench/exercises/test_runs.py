@@ -9,6 +9,8 @@ from app.workbench.exercises.changes import changed
 from app.workbench.exercises.models import Run, StepTry
 from app.workbench.projects.service import save_files, saved_files
 
+pytestmark = pytest.mark.slow
+
 
 def start(user, exercise):
     return user.post("/exercises/runs", data={"exercise": exercise}).url.path

@@ -19,6 +19,8 @@ from app.workbench.projects.service import save_files, saved_files
 from tests.running_viva import wait_until
 from tests.workbench.exercises.desks import Desks
 
+pytestmark = [pytest.mark.slow, pytest.mark.longest]
+
 EXPLANATIONS = {
     f"{one.id}.{step.id}": step.explain for one in exercises().values() for step in one.steps if step.explain
 }
@@ -36,7 +38,7 @@ def marker():
 
 
 @pytest.mark.parametrize("exercise", exercises().values(), ids=exercises())
-def test_each_step_fails_until_its_solution_is_followed(site, owner, run_jobs, desks, exercise):
+def test_each_step_fails_until_its_solution_is_followed(site, owner, run_jobs, desks, caplog, exercise):
     with site.sessions.begin() as session:
         run = service.start(session, owner.user, exercise)
     desk = desks.laid_out_for(exercise)
@@ -49,6 +51,8 @@ def test_each_step_fails_until_its_solution_is_followed(site, owner, run_jobs, d
             session.get_one(Project, run.project_id).manifest = folder.manifest
             service.hand_in(session, session.get_one(Run, run.id), step.id)
         run_jobs()
+        # A job that crashed has not passed the step either.
+        assert not [record for record in caplog.records if record.name.startswith("app.jobs") and record.exc_info]
         with site.sessions() as session:
             result = progress_of(session, run).results[step.id]
             report = result.check and report_of(session, result.check)

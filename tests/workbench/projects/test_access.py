@@ -14,6 +14,7 @@ def start(client):
     return client.post("/workbench", data={"task": "add"}).url.path
 
 
+@pytest.mark.slow
 def test_a_project_is_its_owners_alone(owner, outsider, stranger):
     project = start(owner)
     assert project in owner.get("/workbench").text
@@ -31,6 +32,7 @@ def test_a_project_is_its_owners_alone(owner, outsider, stranger):
     assert owner.post("/workbench", data={"task": "unknown"}).status_code == 422
 
 
+@pytest.mark.slow
 def test_a_project_that_belongs_elsewhere_opens_there_and_is_not_deleted_alone(site, owner):
     with site.sessions.begin() as session:
         project = create_project(session, owner.user, Text(en="<b>Drill</b>"), link="/history")
