@@ -109,6 +109,12 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.course
 
     # app.decks
+    "app.decks.editing:Spot": "app.decks.editing:EditTarget",
+    "app.decks.editing:spot_in": "app.decks.editing:find_target",
+    "app.decks.editor_routes:ThisSpot": "app.decks.editor_routes:ThisTarget",
+    "app.decks.library:MOST_DECKS": "app.decks.library:MAX_DECKS",
+    "app.decks.limits:MOST_FOLLOW_UPS": "app.decks.limits:MAX_FOLLOW_UPS",
+    "app.decks.routes:MOST_PROBLEMS_SHOWN": "app.decks.routes:MAX_PROBLEMS_SHOWN",
 
     # app.doctor
     "app.doctor.result:Result": "app.doctor.result:TrialResult",
@@ -241,6 +247,33 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.tutor.results:Finding": "app.tutor.results:FindingSummary",
 
     # app.workbench
+    "app.workbench.checks.arguments:MOST_CHARS": "app.workbench.checks.arguments:MAX_CHARS",
+    "app.workbench.checks.arguments:MOST_FIELDS": "app.workbench.checks.arguments:MAX_FIELDS",
+    "app.workbench.checks.drafts:Reading": "app.workbench.checks.drafts:RunPreview",
+    "app.workbench.checks.pasted": "app.workbench.checks.code_detection",
+    "app.workbench.checks.service:Standing": "app.workbench.checks.service:CheckState",
+    "app.workbench.checks.service:standing_of": "app.workbench.checks.service:state_of",
+    "app.workbench.checks.transcript:MOST_MARKED_VALUES": "app.workbench.checks.transcript:MAX_MARKED_VALUES",
+    "app.workbench.checks.transcript:Stretch": "app.workbench.checks.transcript:EventBlock",
+    "app.workbench.evidence.moments:Edit": "app.workbench.evidence.moments:Edited",
+    "app.workbench.evidence.summary:Step": "app.workbench.evidence.summary:Action",
+    "app.workbench.evidence.timeline:MOST_BYTES": "app.workbench.evidence.timeline:MAX_BYTES",
+    "app.workbench.evidence.timeline:MOST_MB": "app.workbench.evidence.timeline:MAX_MB",
+    "app.workbench.exercises.progress:Progress": "app.workbench.exercises.progress:RunProgress",
+    "app.workbench.exercises.progress:Result": "app.workbench.exercises.progress:StepResult",
+    "app.workbench.exercises.progress:Standing": "app.workbench.exercises.progress:ExerciseStanding",
+    "app.workbench.exercises.schema:Changes": "app.workbench.exercises.schema:FileChanges",
+    "app.workbench.exercises.schema:Requirement": "app.workbench.exercises.schema:StepRequirement",
+    "app.workbench.projects.bench:Status": "app.workbench.projects.bench:BenchStatus",
+    "app.workbench.projects.benches:MOST_FOR_A_USER": "app.workbench.projects.benches:MAX_OPEN_PER_USER",
+    "app.workbench.projects.connection:Connection": "app.workbench.projects.connection:PageConnection",
+    "app.workbench.projects.keeper": "app.workbench.projects.saver",
+    "app.workbench.projects.keeper:Keeper": "app.workbench.projects.saver:ProjectSaver",
+    "app.workbench.projects.protocol:Look": "app.workbench.projects.protocol:FileViewed",
+    "app.workbench.projects.protocol:Press": "app.workbench.projects.protocol:KeyPress",
+    "app.workbench.projects.protocol:Shown": "app.workbench.projects.protocol:OutputShown",
+    "app.workbench.projects.tab:MOST_WAITING_KEYS": "app.workbench.projects.tab:MAX_WAITING_KEYS",
+    "app.workbench.projects.text:MOST_EDITABLE_KB": "app.workbench.projects.text:MAX_EDITABLE_KB",
     "app.workbench.projects.bench:text_of": _text_of,
 }
 # fmt: on

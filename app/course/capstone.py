@@ -14,7 +14,7 @@ from app.messages import NotFound
 from app.practice import flow
 from app.practice.models import Attempt, Kind, State
 from app.practice.service import readable_attempts
-from app.workbench.exercises.progress import Progress
+from app.workbench.exercises.progress import RunProgress
 from app.workbench.projects.service import saved_files
 from app.workbench.projects.text import as_text
 
@@ -43,7 +43,7 @@ class AspectStanding:
 
 @dataclass(frozen=True)
 class Rubric:
-    run: Progress | None
+    run: RunProgress | None
     aspects: list[AspectStanding]
 
     @property
@@ -64,7 +64,7 @@ class Rubric:
         return sorted(at for each in self.aspects for at in accumulate((one.at for one in each.reached), max))
 
 
-def _standing(aspect: Aspect, run: Progress | None, attachments: list[Attempt]) -> AspectStanding:
+def _standing(aspect: Aspect, run: RunProgress | None, attachments: list[Attempt]) -> AspectStanding:
     # A newer attachment takes over only once it is marked, so sending one never costs a level.
     marked = next((attempt for attempt in attachments if attempt.mark), None)
 
@@ -83,7 +83,7 @@ def rubric_of(session: Session, user: User) -> Rubric:
     attached = readable_attempts(user).filter_by(deck=CAPSTONE_DECK, kind=Kind.CAPSTONE, state=State.ANSWERED)
     attachments = session.exec(attached.order_by(col(Attempt.finished_at).desc())).all()
 
-    def rubric(run: Progress | None) -> Rubric:
+    def rubric(run: RunProgress | None) -> Rubric:
         return Rubric(
             run,
             [

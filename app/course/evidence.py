@@ -9,7 +9,7 @@ from sqlmodel import Session, col, select
 from app.accounts.models import User
 from app.practice.models import Attempt, Source
 from app.workbench.exercises.models import Run
-from app.workbench.exercises.progress import Progress, progress_of
+from app.workbench.exercises.progress import RunProgress, progress_of
 from app.workbench.exercises.service import page_of
 
 Ground = Literal["check", "automatic", "examiner", "self"]
@@ -32,7 +32,7 @@ def of_answer(attempt: Attempt) -> Evidence | None:
     return Evidence(f"/attempts/{attempt.id}", attempt.finished_at, ground)
 
 
-def of_step(progress: Progress, step_id: str) -> Evidence | None:
+def of_step(progress: RunProgress, step_id: str) -> Evidence | None:
     """None unless it is passed."""
     result = progress.results.get(step_id)
     if not (result and result.passed):
@@ -42,7 +42,7 @@ def of_step(progress: Progress, step_id: str) -> Evidence | None:
     return Evidence(f"/checks/{result.check.id}" if result.check else page_of(progress.run.id), result.at, "check")
 
 
-def runs_of(session: Session, user: User, exercise_id: str) -> list[Progress]:
+def runs_of(session: Session, user: User, exercise_id: str) -> list[RunProgress]:
     """Oldest first."""
     runs = select(Run).filter_by(user_id=user.id, exercise=exercise_id).order_by(col(Run.started_at))
     return [progress_of(session, run) for run in session.exec(runs).all()]

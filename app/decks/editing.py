@@ -13,8 +13,8 @@ from app.messages import NotFound, Refusal, say
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A question or one of its follow-ups, or the place for a new one."""
+class EditTarget:
+    """The question or follow-up being edited, or the position of a new one."""
 
     deck: Deck
     question: Question | None
@@ -37,13 +37,13 @@ class Spot:
         return PartForm.showing(self.part, topic) if self.part else PartForm(topic=topic)
 
 
-def spot_in(deck: Deck, question_id: str | None, number: int) -> Spot:
+def find_target(deck: Deck, question_id: str | None, number: int) -> EditTarget:
     if question_id is None:
-        return Spot(deck, None)
+        return EditTarget(deck, None)
     question = next((each for each in deck.questions if each.id == question_id), None)
     if question is None or not 0 <= number <= len(question.parts):
         raise NotFound
-    return Spot(deck, question, number)
+    return EditTarget(deck, question, number)
 
 
 def renamed(deck: Deck, ja: str, en: str) -> Deck:
@@ -51,7 +51,7 @@ def renamed(deck: Deck, ja: str, en: str) -> Deck:
     return deck.model_copy(update={"title": Text(**{lang: clean_name(names[lang]) for lang in deck.languages})})
 
 
-def edited(spot: Spot, form: PartForm) -> Deck:
+def edited(spot: EditTarget, form: PartForm) -> Deck:
     deck, old, part = spot.deck, spot.question, _part(spot, form)
     if old and spot.number:
         follow_ups = (*old.follow_ups[: spot.number - 1], part, *old.follow_ups[spot.number :])
@@ -69,7 +69,7 @@ def edited(spot: Spot, form: PartForm) -> Deck:
     return _with(deck.model_copy(update={"topics": tuple(dict.fromkeys((*deck.topics, topic)))}), old, question)
 
 
-def without(spot: Spot) -> Deck:
+def without(spot: EditTarget) -> Deck:
     if spot.question is None or spot.part is None:
         raise NotFound
     if spot.number:
@@ -81,7 +81,7 @@ def without(spot: Spot) -> Deck:
 
 
 def _with(deck: Deck, old: Question | None, new: Question | None) -> Deck:
-    """A topic lasts as long as it has a question."""
+    """Replace, add or remove a question, and drop the topics that have none left."""
     changed = [new if each is old else each for each in deck.questions] if old else [*deck.questions, new]
     questions = tuple(filter(None, changed))
     used = {question.topic for question in questions}
@@ -97,7 +97,7 @@ def _topic(deck: Deck, name: str) -> Topic:
     return Topic(id=drafting.id_from(title.get("en"), [topic.id for topic in deck.topics]), title=title)
 
 
-def _part(spot: Spot, form: PartForm) -> Part:
+def _part(spot: EditTarget, form: PartForm) -> Part:
     old, prompt, answer = spot.part, form.text("prompt"), form.text("answer")
     if prompt is None:
         raise Refusal(say("Write the question."))

@@ -32,7 +32,7 @@ class PointRow:
 
 
 class PartForm(BaseModel):
-    """Anything may be empty or wrong here, so that a refused form can be shown again."""
+    """The editor's fields. Any may be empty or wrong, so that a refused form can be shown again."""
 
     revision: int = 0
     topic: str = ""

@@ -1,4 +1,4 @@
-"""A user's own decks: bringing one in, keeping it, and sharing it."""
+"""Imports, saves and shares a user's own decks."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path, PureWindowsPath
@@ -20,7 +20,7 @@ from app.decks.models import DeckShare, StoredDeck
 from app.decks.service import readable_decks
 from app.messages import NotFound, Refusal, say
 
-MOST_DECKS = 30
+MAX_DECKS = 30
 SUFFIXES = (*sheet.SUFFIXES, *YAML_SUFFIXES)
 
 
@@ -40,7 +40,7 @@ def get_own(session: Session, user: User, deck_id: str) -> StoredDeck:
 
 
 def read_upload(name: str, file: BinaryIO) -> Deck:
-    """Raises a BankError for mistakes in the file."""
+    """Read an uploaded deck. Raises a BankError for mistakes in the file."""
     path = Path(tidy(PureWindowsPath(name).name))
     if path.suffix.lower() not in (*SUFFIXES, *sheet.OTHER_SUFFIXES):
         raise Refusal(say("Choose an Excel (.xlsx), CSV, TSV or YAML file."))
@@ -48,7 +48,7 @@ def read_upload(name: str, file: BinaryIO) -> Deck:
 
 
 def preview(session: Session, user: User, deck: Deck) -> StoredDeck:
-    """In place of the user's last one."""
+    """Store a deck as the user's preview, in place of their last one."""
     check_size(deck)
     session.exec(delete(StoredDeck).filter_by(owner_id=user.id, is_preview=True))
     session.add(stored := StoredDeck(owner_id=user.id, content=deck, is_preview=True))
@@ -56,7 +56,7 @@ def preview(session: Session, user: User, deck: Deck) -> StoredDeck:
 
 
 def keep(session: Session, user: User, previewed: StoredDeck, replacing: str) -> StoredDeck:
-    """A deck that is replaced keeps its name, its groups and its history."""
+    """Import a preview as a new deck, or in place of one, which keeps its name, groups and history."""
     if not previewed.is_preview:
         return previewed
     if replacing and not (old := get_own(session, user, replacing)).is_preview:
@@ -66,14 +66,14 @@ def keep(session: Session, user: User, previewed: StoredDeck, replacing: str) ->
         save(session, old, previewed.content.model_copy(update={"title": title}), old.revision)
         session.delete(previewed)
         return old
-    if len(kept_decks(session, user)) >= MOST_DECKS:
-        raise Refusal(say("You can keep %(most)s decks. Replace one, or delete one first.", most=MOST_DECKS), 409)
+    if len(kept_decks(session, user)) >= MAX_DECKS:
+        raise Refusal(say("You can keep %(most)s decks. Replace one, or delete one first.", most=MAX_DECKS), 409)
     previewed.is_preview = False
     return previewed
 
 
 def save(session: Session, stored: StoredDeck, content: Deck, revision: int) -> None:
-    """`revision` is the one that the change was made to."""
+    """Save new content, unless the deck has changed since `revision`."""
     check_size(content)
     unchanged_since = update(StoredDeck).filter_by(id=stored.id, revision=revision)
     if not session.exec(unchanged_since.values(content=content, revision=revision + 1)).rowcount:
@@ -81,13 +81,13 @@ def save(session: Session, stored: StoredDeck, content: Deck, revision: int) -> 
 
 
 def audiences(session: Session, user: User, stored: StoredDeck) -> list[tuple[Group, bool]]:
-    """Each of the user's groups, and whether it has this deck."""
+    """Return each of the user's groups, and whether this deck is shared with it."""
     shared = set(session.exec(select(DeckShare.group_id).where(DeckShare.deck_id == stored.id)))
     return [(group, group.id in shared) for group in groups_of(session, user)]
 
 
 def share(session: Session, user: User, stored: StoredDeck, group_ids: Collection[str]) -> None:
-    """With these groups, and no others."""
+    """Share the deck with exactly these groups."""
     if stored.is_preview or not set(group_ids) <= {group.id for group in groups_of(session, user)}:
         raise NotFound
     session.exec(delete(DeckShare).filter_by(deck_id=stored.id))

@@ -6,30 +6,31 @@ from sqlmodel import Field, SQLModel
 from app.accounts.models import ends_with_membership
 from app.bank.schema import Deck
 from app.db import Validated, new_id, now
+from app.pages.urls import url_for
 
 
 class StoredDeck(SQLModel, table=True):
-    """A deck that a user brought."""
+    """A deck that a user imported."""
 
     __tablename__ = "stored_deck"
 
     id: str = Field(default_factory=new_id, primary_key=True)
     owner_id: str = Field(foreign_key="user.id", ondelete="CASCADE", index=True)
     content: Deck = Field(sa_column=Column(Validated(Deck), nullable=False))
-    """With the id that its file gave it, which an export keeps."""
+    """Its id is the one from the file, which an export keeps."""
     is_preview: bool = False
-    """Read from a file, and waiting for its owner to say that it was read rightly."""
+    """Read from a file, and waiting for its owner to confirm the import."""
     revision: int = 0
     """Goes up with each edit, so that a form from before one cannot undo it."""
     created_at: datetime = Field(default_factory=now)
 
     @property
     def page(self) -> str:
-        return f"/decks/{self.id}"
+        return url_for("decks.show", deck_id=self.id)
 
     @property
     def deck(self) -> Deck:
-        """Under the id that attempts and addresses use, since two users' files may give the same one."""
+        """The content, with this row's id as its id, since two users' files may give the same one."""
         return self.content.model_copy(update={"id": self.id})
 
 

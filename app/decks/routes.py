@@ -1,4 +1,4 @@
-"""Bringing a deck in, and everything done to a whole deck."""
+"""Routes that import, rename, share, export and delete a deck."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -23,11 +23,12 @@ from app.messages import Refusal, say
 from app.pages.dependencies import Db, Language
 from app.pages.downloads import download
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 
 router = APIRouter(prefix="/decks")
 router.include_router(editor_routes.router)
 
-MOST_PROBLEMS_SHOWN = 20
+MAX_PROBLEMS_SHOWN = 20
 
 
 def _list_page(request: Request, session: Session, user: User, problems: list[Text]) -> Response:
@@ -38,10 +39,10 @@ def _list_page(request: Request, session: Session, user: User, problems: list[Te
         422 if problems else 200,
         own=[each for each in decks if each.owner_id == user.id],
         shared=[each for each in decks if each.owner_id != user.id],
-        problems=problems[:MOST_PROBLEMS_SHOWN],
+        problems=problems[:MAX_PROBLEMS_SHOWN],
         suffixes=library.SUFFIXES,
         sample=_sample_rows(),
-        most_questions=MAX_QUESTIONS,
+        max_questions=MAX_QUESTIONS,
     )
 
 
@@ -116,4 +117,4 @@ def export_deck(stored: OwnDeck, lang: Language, kind: Literal["xlsx", "csv", "y
 @router.post("/{deck_id}/delete")
 def delete(session: Db, stored: OwnDeck) -> Response:
     session.delete(stored)
-    return see_other("/decks")
+    return see_other(url_for("decks.list_decks"))

@@ -8,7 +8,7 @@ from app.bank.schema import Question
 from app.plan.material import Material
 from app.plan.reviews import History
 from app.plan.schedule import Day, schedule
-from app.workbench.exercises.progress import Standing
+from app.workbench.exercises.progress import ExerciseStanding
 
 WITHOUT_A_DATE = timedelta(weeks=4)
 """With no exam ahead, each day is planned as if it were this far off."""
@@ -63,11 +63,11 @@ class Agenda:
         return [each.question for each in self.questions if not each.answered_on(self.today)]
 
     @property
-    def exercises(self) -> list[Standing]:
+    def exercises(self) -> list[ExerciseStanding]:
         return [each for each in self.material.exercises if each.exercise.id in self._planned.exercises]
 
     @property
-    def exercises_left(self) -> list[Standing]:
+    def exercises_left(self) -> list[ExerciseStanding]:
         return [each for each in self.exercises if not each.passes]
 
     @property

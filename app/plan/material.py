@@ -27,7 +27,7 @@ class Material:
     zone: tzinfo
     today: date
     questions: list[History]
-    exercises: list[progress.Standing]
+    exercises: list[progress.ExerciseStanding]
     """In the order to do them."""
     mocks: list[FullMock]
     """Newest first."""
@@ -62,7 +62,7 @@ def _full_mocks(session: Session, user: User) -> list[FullMock]:
     return [FullMock(ended_at, verdict == "pass") for ended_at, verdict in found if ended_at]
 
 
-def _in_teaching_order(standings: list[progress.Standing]) -> list[progress.Standing]:
+def _in_teaching_order(standings: list[progress.ExerciseStanding]) -> list[progress.ExerciseStanding]:
     """The shell comes before building, and building before debugging. They overlap, so that the days differ."""
     starts = {"shell": 0, "guided": 0.3, "debugging": 0.6, "testing": 1.2}
     placed = []

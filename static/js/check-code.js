@@ -71,7 +71,7 @@ export class CodePanel {
     const { entry, texts, suffix } = this.#code;
     const code = { entry, suffix, texts: { [entry]: texts[entry]?.slice(0, SAMPLE_CHARS).toWellFormed() ?? "" } };
     const turn = ++this.#reads;
-    const asking = sendJson(`/checks/new/${this.role}/reading`, { ...this.#page.choices(), [this.role]: code });
+    const asking = sendJson(this.#section.dataset.readingUrl, { ...this.#page.choices(), [this.role]: code });
     const html = await asking.then((response) => response.text()).catch(() => "");
     if (turn !== this.#reads) return;
     const before = this.#find("[data-name]")?.dataset.name;
@@ -112,7 +112,7 @@ export class CodePanel {
     if (kept.length > uploads.files || size > (isZip ? uploads.zip_megabytes * 2 ** 20 : uploads.bytes)) throw new Error(tooLarge);
     const body = new FormData();
     for (const file of kept) body.append("files", file, pathOf(file));
-    const response = await send("POST", `/checks/new/${this.role}/upload`, body);
+    const response = await send("POST", this.#section.dataset.uploadUrl, body);
     this.#replace(await response.json());
   }
 }

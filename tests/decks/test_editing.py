@@ -4,7 +4,7 @@ import pytest
 
 from app.bank.decks import built_in_decks, read_deck
 from app.bank.export import as_yaml
-from app.decks.editing import edited, spot_in, without
+from app.decks.editing import edited, find_target, without
 from app.decks.forms import PartForm
 from app.decks.limits import check_size
 from app.language import Text
@@ -23,7 +23,7 @@ BILINGUAL = read_deck(Path("shell.yaml"), SINGLE_FILE.encode())
 
 
 def change(deck, number=0, **fields):
-    spot = spot_in(deck, deck.questions[0].id, number)
+    spot = find_target(deck, deck.questions[0].id, number)
     return edited(spot, spot.form("en").model_copy(update=fields))
 
 
@@ -31,7 +31,7 @@ def test_saving_an_untouched_form_changes_nothing():
     for deck in SHEET, MIXED, BILINGUAL, built_in_decks()["interview"], built_in_decks()["course"]:
         for question in deck.questions:
             for number in range(len(question.parts)):
-                spot = spot_in(deck, question.id, number)
+                spot = find_target(deck, question.id, number)
                 assert edited(spot, spot.form("ja")).questions == deck.questions
 
 
@@ -54,15 +54,15 @@ def test_points_are_removed_and_added_and_the_deck_stays_valid():
 def test_a_follow_up_is_marked_automatically_once_it_has_an_answer():
     deck = change(change(SHEET, 1, answer_ja="迷わないためです。"), 2, prompt_ja="ほかには？")
     assert [part.needs_a_person for part in deck.questions[0].follow_ups] == [False, True]
-    assert [part.prompt.ja for part in without(spot_in(deck, "q01", 1)).questions[0].follow_ups] == ["ほかには？"]
+    assert [part.prompt.ja for part in without(find_target(deck, "q01", 1)).questions[0].follow_ups] == ["ほかには？"]
 
 
 def test_a_new_question_never_takes_a_deleted_ones_id():
-    deck = without(spot_in(MIXED, "pwd", 0))
-    added = edited(spot_in(deck, None, 0), PartForm(prompt_en="What?", answer_en="That.")).questions[-1]
+    deck = without(find_target(MIXED, "pwd", 0))
+    added = edited(find_target(deck, None, 0), PartForm(prompt_en="What?", answer_en="That.")).questions[-1]
     assert (added.id.startswith("added-"), added.topic) == (True, "General")
     with pytest.raises(Refusal, match="last question"):
-        without(spot_in(SHEET, "q01", 0))
+        without(find_target(SHEET, "q01", 0))
 
 
 @pytest.mark.parametrize(

@@ -88,8 +88,8 @@ def test_a_deck_in_yaml_has_the_limits_of_one_from_a_spreadsheet(owner):
 
 
 def test_decks_and_their_questions_are_limited(owner, monkeypatch):
-    monkeypatch.setattr(library, "MOST_DECKS", 1)
-    monkeypatch.setattr(limits, "MOST_QUESTIONS", 2)
+    monkeypatch.setattr(library, "MAX_DECKS", 1)
+    monkeypatch.setattr(limits, "MAX_QUESTIONS", 2)
     page = imported(owner)
     assert "You can keep 1 decks" in owner.post(upload(owner).url.path + "/keep").text
     assert "can have 2 questions" in owner.post(f"{page}/edit", data={"prompt_en": "a", "answer_en": "b"}).text

@@ -1,4 +1,4 @@
-"""A form made from a tool's schema, and the call made from that form. The schema may hold anything."""
+"""Builds a form from a tool's schema, and a call from that form. The schema may be malformed."""
 
 import json
 import unicodedata
@@ -12,8 +12,8 @@ from app.livecheck.report.schema import Tool
 from app.livecheck.request import Call
 from app.messages import BadRequest, Refusal, say
 
-MOST_CHARS = 20_000
-MOST_FIELDS = 100
+MAX_CHARS = 20_000
+MAX_FIELDS = 100
 
 Kind = Literal["string", "number", "integer", "choice", "json"]
 
@@ -63,17 +63,17 @@ class Field:
 
 def fields_of(tool: Tool) -> list[Field]:
     required = _as(list, tool.input_schema.get("required"))
-    properties = list(_as(dict, tool.input_schema.get("properties")).items())[:MOST_FIELDS]
-    return [_field(name, _simplest(schema, tool.input_schema), name in required) for name, schema in properties]
+    properties = list(_as(dict, tool.input_schema.get("properties")).items())[:MAX_FIELDS]
+    return [_field(name, _unwrapped(schema, tool.input_schema), name in required) for name, schema in properties]
 
 
 def call_from(tool: Tool, typed: Sequence[str]) -> Call:
-    """`typed` follows the order of `fields_of`. An optional field left empty is not sent."""
+    """Build a call from form values, in the order of `fields_of`. An empty optional field is not sent."""
     fields = fields_of(tool)
     if len(typed) != len(fields):
         raise BadRequest
-    if sum(map(len, typed)) > MOST_CHARS:
-        raise Refusal(say("The values are too long. The limit is %(most)s characters.", most=MOST_CHARS))
+    if sum(map(len, typed)) > MAX_CHARS:
+        raise Refusal(say("The values are too long. The limit is %(most)s characters.", most=MAX_CHARS))
     filled = [(field, text) for field, text in zip(fields, typed, strict=True) if text or field.required]
     return Call(tool=tool.name, arguments={field.name: field.value(text) for field, text in filled})
 
@@ -89,8 +89,8 @@ def _as(kind: type, value: Any) -> Any:
     return value if isinstance(value, kind) else kind()
 
 
-def _simplest(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
-    """The schema without the wrappers that SDKs put around optional values and enums."""
+def _unwrapped(schema: Any, root: dict[str, Any]) -> dict[str, Any]:
+    """Return the schema without the wrappers that SDKs put around optional values and enums."""
     simple: dict[str, Any] = _as(dict, schema)
     options = [one for one in _as(list, simple.get("anyOf")) if one != {"type": "null"}]
     if len(options) == 1:

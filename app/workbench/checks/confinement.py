@@ -11,19 +11,19 @@ from app.settings import Settings
 
 
 def must_confine(settings: Settings, asker: User, author_id: str) -> bool:
-    """--no-sandbox covers the owner running their own code, and nothing else."""
+    """Return whether the code needs the sandbox. --no-sandbox covers only the owner running their own code."""
     return not (settings.no_sandbox and asker.is_owner and asker.id == author_id)
 
 
 def why_no_sandbox(user: User) -> Text | None:
-    """The cause and the fix, where no sandbox can run."""
+    """Return the cause and the fix if no sandbox can run here, and None if one can."""
     try:
         _try_sandbox()
     except SandboxError as error:
         cause = error.message
         if user.is_owner:
             return cause
-        advice = say("Only the person who runs this Viva can fix this. Please pass on the following.")
+        advice = say("Only the person who runs this Viva can fix this. Please send them the following.")
         return Text(ja=advice.ja + cause.ja, en=f"{advice.en} {cause.en}")
     return None
 

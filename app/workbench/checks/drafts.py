@@ -1,4 +1,4 @@
-"""What the page of a new check holds while it is edited, and how that becomes programs."""
+"""The contents of the form for a new check, and their conversion to programs."""
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath
@@ -12,8 +12,8 @@ from app.livecheck.project.files import BadProgram
 from app.livecheck.project.program import Program
 from app.livecheck.report.schema import Subject
 from app.messages import Refusal, say
+from app.workbench.checks.code_detection import Suffix, guess_suffix, needed_python, needed_transport
 from app.workbench.checks.models import Check
-from app.workbench.checks.pasted import Suffix, guess_suffix, needed_python, needed_transport
 
 PythonRuntime = Literal["python", "python-v1"]
 # JSON can carry half of a surrogate pair, which UTF-8 cannot.
@@ -23,8 +23,8 @@ PASTED = ""
 _CHOICE_NAMES = {"python": "mcp 2.x", "python-v1": "mcp 1.x", "stdio": "stdio", "http": "Streamable HTTP"}
 
 
-class Reading(NamedTuple):
-    """How Viva will run some code, and any doubt that it has."""
+class RunPreview(NamedTuple):
+    """The file name that Viva will run some code under, and a warning if the settings look wrong."""
 
     name: str | None
     doubt: Text | None = None
@@ -61,7 +61,7 @@ class Code(BaseModel):
         return self.texts.get(self.entry, "")
 
     def name(self, role: Role) -> str | None:
-        """The file to run, unless it is pasted code of no clear language."""
+        """Return the file to run, or None for pasted code whose language is unclear."""
         suffix = self.suffix or guess_suffix(self.source)
         return self.entry or (suffix and role + suffix)
 
@@ -86,33 +86,33 @@ class Draft(BaseModel):
     def program(self, role: Role) -> Program | None:
         return self._code(role).program(role, self.python) if self.subject in (role, "pair") else None
 
-    def read(self, role: Role) -> Reading:
+    def read(self, role: Role) -> RunPreview:
         name, source = self._code(role).name(role), self._code(role).source
         if not name:
-            return Reading(None, _unclear_language() if source.strip() else None)
+            return RunPreview(None, _unclear_language() if source.strip() else None)
         if (guess := guess_suffix(source)) and _is_python(name) != (guess == ".py"):
             looks = "Python" if guess == ".py" else "JavaScript"
             doubt = say("This looks like %(language)s, but it will run as `%(name)s`.", language=looks, name=name)
-            return Reading(name, doubt)
+            return RunPreview(name, doubt)
         if _is_python(name) and (python := needed_python(source)) and python != self.python:
             return _mismatch(name, "python", python, self.python)
         if self.subject == "server" and (transport := needed_transport(source)) and transport != self.transport:
             return _mismatch(name, "transport", transport, self.transport)
-        return Reading(name)
+        return RunPreview(name)
 
     def _code(self, role: Role) -> Code:
         return self.server if role == "server" else self.client
 
 
 def draft_of(check: Check, programs: Mapping[str, Program]) -> Draft:
-    """An earlier check, to be mended."""
+    """Fill the form from an earlier check, so that the user can fix the code."""
     python = "python-v1" if any(program.runtime == "python-v1" for program in programs.values()) else "python"
     choices = {"task": check.task, "subject": check.subject, "transport": check.transport, "python": python}
     return Draft.model_validate(choices | {role: Code.of(program, role) for role, program in programs.items()})
 
 
 def unpack(files: Mapping[str, bytes], role: Role) -> Code:
-    """An uploaded file, zip or folder, for the editor."""
+    """Read an uploaded file, zip or folder for the editor."""
     try:
         if len(files) == 1:
             [(name, content)] = files.items()
@@ -122,13 +122,13 @@ def unpack(files: Mapping[str, bytes], role: Role) -> Code:
         raise Refusal(error.text) from error
 
 
-def _mismatch(name: str, field: str, wanted: str, chosen: str) -> Reading:
+def _mismatch(name: str, field: str, wanted: str, chosen: str) -> RunPreview:
     doubt = say(
         "This code seems to be written for %(wanted)s, but it will be checked with %(chosen)s.",
         wanted=_CHOICE_NAMES[wanted],
         chosen=_CHOICE_NAMES[chosen],
     )
-    return Reading(name, doubt, (field, wanted, _CHOICE_NAMES[wanted]))
+    return RunPreview(name, doubt, (field, wanted, _CHOICE_NAMES[wanted]))
 
 
 def _unclear_language() -> Text:

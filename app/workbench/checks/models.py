@@ -48,7 +48,7 @@ class CheckReport(SQLModel, table=True):
 
 
 class CheckProgress(SQLModel, table=True):
-    """A batch of a running check's events. The report takes their place."""
+    """A batch of a running check's events. It is deleted when the report is saved."""
 
     __tablename__ = "check_progress"
 

@@ -15,6 +15,7 @@ from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
 from app.pages.guards import MAX_REQUEST_MB
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.resources import STATIC
 from app.sandbox import Limits
 from app.workbench.checks import drafts, service
@@ -61,7 +62,7 @@ def show_editor(
     subject: Subject | None = None,
     again: str | None = None,
 ) -> Response:
-    """`again` names a check to start from. `task` and `subject` override that, and any unsent draft."""
+    """Show the form for a new check. `again` is a check to copy. `task` and `subject` override it and any draft."""
     draft, earlier = Draft(), None
     if again:
         check = service.get_check(session, user, again)
@@ -102,7 +103,7 @@ def start_check(site: ThisSite, session: Db, user: AccountHolder, draft: Draft) 
     check = service.start_check(
         session, site.settings, user, draft.task, server=server, client=client, transport=transport
     )
-    return {"id": check.id, "url": f"/checks/{check.id}"}
+    return {"id": check.id, "url": url_for("workbench.checks.show_check", check_id=check.id)}
 
 
 def _with_trial(session: Session, user: User, check: Check) -> dict[str, Any]:
@@ -114,7 +115,7 @@ def _with_trial(session: Session, user: User, check: Check) -> dict[str, Any]:
 def show_check(request: Request, session: Db, user: CurrentUser, check_id: str) -> Response:
     check = service.get_check(session, user, check_id)
     if check.trial_of:
-        return see_other(f"/checks/{check.trial_of}#try")
+        return see_other(url_for("workbench.checks.show_check", check_id=check.trial_of, _anchor="try"))
     return render(request, "workbench/checks/check.html", **_with_trial(session, user, check))
 
 
@@ -127,7 +128,7 @@ def show_progress(request: Request, session: Db, user: CurrentUser, check_id: st
 @router.post("/{check_id}/retry")
 def retry_check(session: Db, user: CurrentUser, check_id: str) -> Response:
     service.retry(session, service.get_check(session, user, check_id))
-    return see_other(f"/checks/{check_id}")
+    return see_other(url_for("workbench.checks.show_check", check_id=check_id))
 
 
 @router.get("/{check_id}/download")
@@ -151,7 +152,7 @@ def start_trial(
     tool: Annotated[int, Body(ge=0)],
     values: Annotated[list[WellFormed], Body()],
 ) -> dict[str, str]:
-    """`tool` is a place in the report's list of tools, and `values` are what its form holds."""
+    """Call a tool with the user's values. `tool` is an index into the report's list of tools."""
     check = service.get_check(session, user, check_id)
     report = service.report_of(session, check)
     if report is None or tool >= len(report.tools):

@@ -32,7 +32,7 @@ def tasks() -> dict[str, Task]:
 
 
 def task_title(task: str) -> Text:
-    """A task may have left the bank since it was checked."""
+    """Return a task's title, or its id if the task has been removed since the check."""
     return tasks()[task].title if task in tasks() else Text(en=task)
 
 
@@ -65,7 +65,7 @@ def start_check(
 
 
 def start_trial(session: Session, settings: Settings, user: User, check: Check, call: Call) -> Check:
-    """Have the server of `check` started afresh and sent `call`. The trial is `user`'s, whoever wrote the code."""
+    """Queue one `call` to a new run of the check's server. The trial belongs to `user`, whoever wrote the code."""
     if check.subject == "client" or check.trial_of:
         raise NotFound
     trial = Check(
@@ -106,7 +106,7 @@ def _checks_of(user: User) -> SelectOfScalar[Check]:
 
 
 def get_check(session: Session, user: User, check_id: str) -> Check:
-    """A check or a trial."""
+    """Return one of the user's checks or trials."""
     if check := session.exec(_readable_by(user).where(Check.id == check_id)).first():
         return check
     raise NotFound
@@ -117,18 +117,18 @@ def latest_trial(session: Session, user: User, check: Check) -> Check | None:
 
 
 def proved_tasks(session: Session, user: User) -> set[str]:
-    """The ids of the tasks for which the user has had a server, a client or a pair proved."""
+    """Return the ids of the tasks for which a server, client or pair of the user's was proved."""
     proved = _checks_of(user).where(Check.verdict == "proved").order_by(None)
     return set(session.scalars(proved.with_only_columns(col(Check.task)).distinct()))
 
 
 def history(session: Session, user: User, page: int) -> tuple[Sequence[Check], bool]:
-    """One page of checks, newest first and counted from 1, and whether older ones follow."""
+    """Return one page of checks, newest first, and whether older ones follow. Pages count from 1."""
     return one_page(session, _checks_of(user), page)
 
 
 def programs_of(session: Session, check: Check) -> dict[str, Program]:
-    """By role, the server first."""
+    """Return a check's programs by role, the server first."""
     rows = select(CheckedProgram).where(CheckedProgram.check_id == (check.trial_of or check.id))
     if check.trial_of:
         rows = rows.where(CheckedProgram.role == "server")
@@ -141,7 +141,7 @@ def report_of(session: Session, check: Check) -> Report | None:
 
 
 @dataclass(frozen=True)
-class Standing:
+class CheckState:
     """How far a check has got. It has a `report`, or else a `job`."""
 
     check: Check
@@ -154,11 +154,11 @@ class Standing:
         return list({event.stage.name: event.stage for event in self.events if event.stage}.values())
 
 
-def standing_of(session: Session, check: Check) -> Standing:
+def state_of(session: Session, check: Check) -> CheckState:
     # In this order, a job that ends between the reads is still seen as one or the other.
     job = jobs_on(session, [check.id]).get(check.id)
     batches = select(CheckProgress).where(CheckProgress.check_id == check.id).order_by(col(CheckProgress.first_seq))
     so_far = session.exec(batches.where(CheckProgress.lease == job.lease)).all() if job else []
     if report := report_of(session, check):
-        return Standing(check, report, None, report.events)
-    return Standing(check, None, job, [event for batch in so_far for event in batch.events])
+        return CheckState(check, report, None, report.events)
+    return CheckState(check, None, job, [event for batch in so_far for event in batch.events])

@@ -1,4 +1,4 @@
-"""All that the templates need to draw a check, wherever it is shown."""
+"""The data that templates need to show a check."""
 
 from sqlmodel import Session
 
@@ -9,17 +9,17 @@ from app.workbench.checks.transcript import Transcript
 
 
 class CheckView:
-    """The caller has made sure that the reader may see `check`."""
+    """A check with its report or progress. The caller checks that the reader may see it."""
 
     def __init__(self, session: Session, check: Check) -> None:
-        standing = service.standing_of(session, check)
+        state = service.state_of(session, check)
         self.check = check
         self.title = service.task_title(check.task)
-        self.job = standing.job
-        self.report = standing.report
-        self.stages = standing.stages
+        self.job = state.job
+        self.report = state.report
+        self.stages = state.stages
         task = service.tasks().get(check.task)
-        self.transcript = Transcript(standing, answers_checked=bool(task and not task.open))
+        self.transcript = Transcript(state, answers_checked=bool(task and not task.open))
         # Left unread while the page follows a running check, since they may be megabytes.
         self.programs = {} if self.job and not self.job.failure else service.programs_of(session, check)
         self.forms = [(tool, fields_of(tool)) for tool in self.report.tools] if self.report else []

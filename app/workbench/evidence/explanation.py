@@ -9,6 +9,7 @@ from app.accounts.models import User
 from app.bank.files import read_content
 from app.bank.schema import Content, Part, Question
 from app.language import Text
+from app.pages.urls import url_for
 from app.practice.models import Attempt, State
 from app.practice.service import readable_attempts
 from app.resources import QUESTION_BANK
@@ -30,12 +31,12 @@ def _questions() -> _Questions:
 
 
 def errors_question(summary: Summary) -> Question:
-    """Someone who met no error is asked only how they verified the result."""
+    """Return the question to ask. Someone who met no error is asked only how they verified the result."""
     return _questions().after_errors if summary.errors else _questions().without_errors
 
 
 def shared_questions() -> dict[str, Part]:
-    """By id, for any exercise to ask."""
+    """Return the questions that any exercise may ask, by id."""
     return {question.id: question.as_part() for _, question in _questions()}
 
 
@@ -48,11 +49,11 @@ def ask_about(session: Session, user: User, subject: str, title: Text, asked: Pa
 
 
 def _evidence_page(project: Project) -> str:
-    return f"/workbench/{project.id}/evidence"
+    return url_for("workbench.evidence.show_evidence", project_id=project.id)
 
 
 def explanations_of(session: Session, user: User, project: Project) -> Sequence[Attempt]:
-    """The newest first, with those that its exercise asked for."""
+    """Return the user's explanations of a project, newest first, including those for its exercise."""
     about = readable_attempts(user).filter_by(deck=DECK, kind="practice")
     about = about.where(col(Attempt.return_to).in_([_evidence_page(project), project.link]))
     return session.exec(about.order_by(col(Attempt.created_at).desc())).all()

@@ -8,7 +8,7 @@ from app.workbench.evidence.moments import Moment
 
 
 class Timeline(SQLModel, table=True):
-    """Writers take this row first, so entries commit in the order of their numbers and a reader never skips one."""
+    """A timeline's length and size. Writers lock this row first, so entries commit in order and none is skipped."""
 
     project_id: str = Field(foreign_key="project.id", ondelete="CASCADE", primary_key=True)
     length: int

@@ -1,4 +1,4 @@
-"""The kinds of thing that a timeline holds. They are stored as they are, and sent to the replay as they are."""
+"""The kinds of timeline entry. The same models are stored and sent to the replay."""
 
 from typing import Annotated, Literal, Self
 
@@ -10,20 +10,20 @@ Place = Literal["editor", "terminal"]
 
 
 class Started(BaseModel):
-    """A fresh sandbox, without the terminals of the last."""
+    """A new sandbox started. The terminals of the previous one are gone."""
 
     kind: Literal["started"] = "started"
 
 
 class Opened(BaseModel):
-    """The editor turned to this file."""
+    """The user opened this file in the editor."""
 
     kind: Literal["opened"] = "opened"
     path: str
 
 
-class Edit(BaseModel):
-    """From line `start` of the file, counted from 0, `removed` lines gave way to `lines`."""
+class Edited(BaseModel):
+    """`lines` replaced `removed` lines of the file, from line `start` (counted from 0)."""
 
     kind: Literal["edit"] = "edit"
     path: str
@@ -74,7 +74,7 @@ class Pasted(BaseModel):
 
 
 class Resized(BaseModel):
-    """Also the first word of a new terminal."""
+    """A terminal changed size. It is also the first entry of a new terminal."""
 
     kind: Literal["resized"] = "resized"
     tab: int
@@ -87,7 +87,7 @@ class Output(BaseModel):
     tab: int
     text: str
     skipped: int = 0
-    """How many characters of a flood were left out before `text`."""
+    """How many characters of excess output were left out before `text`."""
 
 
 class Closed(BaseModel):
@@ -116,7 +116,7 @@ class Checked(BaseModel):
 
 
 class Full(BaseModel):
-    """From here on only checks are recorded."""
+    """The timeline reached its size limit. After this, only checks are recorded."""
 
     kind: Literal["full"] = "full"
 
@@ -124,7 +124,7 @@ class Full(BaseModel):
 Moment = Annotated[
     Started
     | Opened
-    | Edit
+    | Edited
     | Removed
     | Typed
     | Keys

@@ -1,4 +1,4 @@
-"""Gathers an open project's moments until they are saved, and thins out floods of output."""
+"""Buffers an open project's timeline entries until they are saved, and drops excess output."""
 
 import re
 import time
@@ -9,7 +9,7 @@ from app.db import now
 from app.workbench.evidence.moments import Closed, Finished, Keys, Moment, Output, Pasted, Place, Ran
 from app.workbench.evidence.timeline import Timed
 
-# In characters. Output draws on an allowance, which time and key presses fill up again.
+# In characters. A token bucket limits the output that is recorded. Time and key presses refill it.
 _ALLOWANCE = 100_000
 _EARNED_A_SECOND = 500
 _EARNED_A_KEY = 2000
@@ -26,18 +26,18 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 
 def plain(text: str) -> str:
-    """A terminal's text without its colours, cursor movements and special keys."""
+    """Remove colours, cursor movements and special keys from a terminal's text."""
     return _CONTROLS.sub("", _ESCAPES.sub("", text))
 
 
-def _last_words(output: str) -> str:
-    """The end of a command's output as the screen left it. Node's stack follows its message, and would crowd it out."""
+def _output_tail(output: str) -> str:
+    """Return a command's last lines as the screen shows them, without Node's stack, which would hide the message."""
     lines = (plain(_LINE_START.split(line.rstrip("\r"))[-1]).rstrip() for line in output.split("\n"))
     return "\n".join([line for line in lines if line and not _NODE_STACK.match(line)][-_LAST_LINES:])[-_TAIL:]
 
 
 def _is_failure(status: int) -> bool:
-    """A command that the user stopped has not failed."""
+    """Return whether an exit status is a failure. A command that the user stopped has not failed."""
     return status not in (0, *(128 + signal for signal in (SIGINT, SIGPIPE, SIGTERM, SIGTSTP)))
 
 
@@ -63,7 +63,7 @@ class Recorder:
 
 
 class TabRecorder:
-    """Records one terminal. Of a flood it keeps the start, and then the last lines every few seconds."""
+    """Records one terminal. Of very long output it keeps the start, and the last lines every few seconds."""
 
     def __init__(self, recorder: Recorder, tab: int) -> None:
         self._recorder = recorder
@@ -98,7 +98,7 @@ class TabRecorder:
     def finished(self, status: int) -> None:
         self._release()
         self._earn(_EARNED_A_KEY)  # for the prompt
-        last_words = _last_words(self._since_command) if _is_failure(status) else None
+        last_words = _output_tail(self._since_command) if _is_failure(status) else None
         self._recorder.note(Finished(tab=self._tab, status=status, last_words=last_words))
 
     def closed(self) -> None:

@@ -4,6 +4,7 @@ from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.workbench.checks.views import CheckView
 from app.workbench.evidence import timeline
 from app.workbench.evidence.explanation import errors_question, explain_project, explanations_of
@@ -32,7 +33,8 @@ def show_evidence(request: Request, session: Db, user: CurrentUser, project_id: 
 
 @router.post("/explanation")
 def explain(session: Db, user: AccountHolder, project_id: str) -> Response:
-    return see_other(f"/attempts/{explain_project(session, user, get_project(session, user, project_id)).id}")
+    attempt = explain_project(session, user, get_project(session, user, project_id))
+    return see_other(url_for("practice.attempt.show", attempt_id=attempt.id))
 
 
 @router.get("/timeline")

@@ -1,4 +1,4 @@
-"""A timeline, summed up by the interview's three criteria. These are facts for a person to weigh, never a verdict."""
+"""Sums up a timeline by the interview's three criteria. It gives facts for a person to judge, and no verdict."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,33 +10,33 @@ from sqlmodel import Session
 from app.workbench.checks.models import Check
 from app.workbench.evidence import timeline
 from app.workbench.evidence.models import Entry
-from app.workbench.evidence.moments import Checked, Edit, Finished, Full, Keys, Pasted, Ran, Started, Typed
+from app.workbench.evidence.moments import Checked, Edited, Finished, Full, Keys, Pasted, Ran, Started, Typed
 from app.workbench.evidence.recorder import plain
 
 _KINDS = ("started", "edit", "typed", "keys", "pasted", "ran", "finished", "checked", "full")
-_MOST_FOLLOWING = 8
+_MAX_FOLLOWING = 8
 
 
 @dataclass(frozen=True)
-class Step:
-    """Something done at one place on the timeline."""
+class Action:
+    """Something that the user did, with its entry's number and time."""
 
     number: int
     at: datetime
 
 
 @dataclass(frozen=True)
-class Paste(Step):
+class Paste(Action):
     pasted: Pasted
 
 
 @dataclass(frozen=True)
-class FileChange(Step):
+class FileChange(Action):
     path: str
 
 
 @dataclass(frozen=True)
-class Command(Step):
+class Command(Action):
     line: str
     status: int | None = None
     """None if it was never seen to end."""
@@ -50,7 +50,7 @@ class Command(Step):
 
 
 @dataclass(frozen=True)
-class CheckRun(Step):
+class CheckRun(Action):
     check: Check
 
     @property
@@ -100,7 +100,7 @@ class Summary:
 
 
 def summarise(session: Session, project_id: str) -> Summary:
-    """The caller has made sure that the reader may see the project."""
+    """Sum up a project's timeline. The caller checks that the reader may see the project."""
     entries = timeline.entries_of(session, project_id, _KINDS)
     checks = timeline.checks_on(session, project_id)
     commands = _commands(entries)
@@ -113,7 +113,7 @@ def summarise(session: Session, project_id: str) -> Summary:
                 typed += len(plain(text))
             case Pasted() as pasted:
                 pastes.append(Paste(entry.number, entry.at, pasted))
-            case Edit(path=path):
+            case Edited(path=path):
                 changes.append(FileChange(entry.number, entry.at, path))
             case Checked(check_id=check_id) if check_id in checks:
                 runs.append(CheckRun(entry.number, entry.at, checks[check_id]))
@@ -140,8 +140,8 @@ def _commands(entries: Sequence[Entry]) -> list[Command]:
     return commands
 
 
-def _errors(steps: Sequence[Step]) -> Iterator[Error]:
-    """Walks backwards, so that what came later is known on reaching each error."""
+def _errors(steps: Sequence[Action]) -> Iterator[Error]:
+    """Find each failure and what followed it. Walks backwards, so that later actions are already known."""
     errors: list[Error] = []
     next_success: dict[tuple[str, str], tuple[int, Command | CheckRun]] = {}
     next_error = len(steps)
@@ -154,7 +154,7 @@ def _errors(steps: Sequence[Step]) -> Iterator[Error]:
             following = steps[place + 1 : end]
             edited = dict.fromkeys(one.path for one in following if isinstance(one, FileChange))
             lines = dict.fromkeys(one.line for one in following if isinstance(one, Command))
-            errors.append(Error(step, [*edited][:_MOST_FOLLOWING], [*lines][:_MOST_FOLLOWING], resolved_by))
+            errors.append(Error(step, [*edited][:_MAX_FOLLOWING], [*lines][:_MAX_FOLLOWING], resolved_by))
             next_error = place
         elif isinstance(step, Command) and step.status == 0:
             next_success[aim] = (place, step)

@@ -1,4 +1,4 @@
-"""Reads the exercises, and checks what no single field can show."""
+"""Reads the exercises, and checks the rules that involve several fields."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -25,7 +25,7 @@ def exercises() -> dict[str, Exercise]:
 
 
 def load_exercises(folder: Path = EXERCISES) -> dict[str, Exercise]:
-    """By id, in the order to offer them. Raises a BankError that holds the problems of all."""
+    """Return the exercises by id, in display order. Raises a BankError that lists every problem."""
     found: dict[str, Exercise] = {}
     problems: list[Problem] = []
     for path in sorted(folder.glob("*/*.yaml")):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from app.resources import QUESTION_BANK
-from app.workbench.exercises.schema import Changes
+from app.workbench.exercises.schema import FileChanges
 
 FOLDERS = QUESTION_BANK / "exercises" / "folders"
 
@@ -22,7 +22,7 @@ def _folder(name: str) -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in files}
 
 
-def changed(files: Mapping[str, bytes], changes: Changes) -> dict[str, bytes]:
+def changed(files: Mapping[str, bytes], changes: FileChanges) -> dict[str, bytes]:
     result = {**files, **(_folder(changes.folder) if changes.folder else {})}
     result |= {path: text.encode() for path, text in changes.files.items()}
     for edit in changes.edits:

@@ -1,4 +1,4 @@
-"""A debugging drill is a task's own solution with a fault put in. Its file holds only what is particular to it."""
+"""Builds a debugging drill: a task's solution with a fault added. The drill's file holds only what differs."""
 
 from functools import cache
 from typing import Literal
@@ -60,7 +60,7 @@ class Drill(Content):
     answer: Text
 
     def as_exercise(self) -> Exercise:
-        """Raises FileNotFoundError if the task has no such solution."""
+        """Build the full exercise. Raises FileNotFoundError if the task has no solution in this language."""
         shared = _shared()
         setting = shared.languages[self.language]
         sound = TASKS / self.task / "solutions"

@@ -1,4 +1,4 @@
-"""Judges a step by its effect. Commands run on a copy of the project, and their results are compared out here."""
+"""Judges a step by its effect. Commands run on a copy of the project, and are judged outside the sandbox."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ from app.workbench.exercises.schema import (
 _LAST_LINES = 15
 _LAST_CHARACTERS = 2000
 # Patterns are matched in Viva's own process.
-_MOST_MATCHED_BYTES = 100_000
+_MAX_MATCHED_BYTES = 100_000
 
 
 class Outcome(BaseModel):
@@ -48,7 +48,7 @@ class Judge:
         self._confined = confined
 
     async def outcomes(self, step: Step) -> list[Outcome]:
-        """Up to the first check that fails, since later ones build on it. Raises SandboxError if none can start."""
+        """Run the step's checks up to the first that fails. Raises SandboxError if no sandbox can start."""
         outcomes: list[Outcome] = []
         for check in step.checks:
             output = ""
@@ -67,11 +67,11 @@ class Judge:
     def _fault_in_file(self, check: FileCheck) -> Text | None:
         if check.file not in self._files:
             return say("There is no `%(file)s` in the project's folder.", file=check.file)
-        text = self._files[check.file][:_MOST_MATCHED_BYTES].decode("utf-8-sig", "replace").replace("\r\n", "\n")
+        text = self._files[check.file][:_MAX_MATCHED_BYTES].decode("utf-8-sig", "replace").replace("\r\n", "\n")
         if not all(re.search(pattern, text, re.MULTILINE) for pattern in check.matches):
-            return say("`%(file)s` does not hold what it should yet.", file=check.file)
+            return say("`%(file)s` does not have the required content yet.", file=check.file)
         if any(re.search(pattern, text, re.MULTILINE) for pattern in check.lacks):
-            return say("`%(file)s` holds something that it should not.", file=check.file)
+            return say("`%(file)s` contains something that it should not.", file=check.file)
         return None
 
     def _fault_in_packages(self, check: InstalledCheck) -> Text | None:
@@ -86,7 +86,7 @@ class Judge:
         values = draw_values()
         done = await self._run(check, {name: str(value) for name, value in values.items()})
         if done is None:
-            return say("It was stopped, because it ran too long or used too much."), ""
+            return say("It was stopped, because it ran too long or went over a resource limit."), ""
         printed, errors = (plain(stream.decode(errors="replace")) for stream in (done.stdout, done.stderr))
         output = "\n".join((printed + errors).splitlines()[-_LAST_LINES:])[-_LAST_CHARACTERS:]
         if done.status != check.status:
@@ -100,7 +100,7 @@ class Judge:
         return None, ""
 
     async def _run(self, check: CommandCheck, env: dict[str, str]) -> Completed | None:
-        """None if a limit ended it."""
+        """Run a check's command. Returns None if a limit stopped it."""
         given = changed({}, check.given)
         files = {path: content for path, content in self._files.items() if not _clashes(path, given)} | given
         run = self._run_in_workspace if check.runtime == "workbench" else self._run_in_runtime
@@ -136,6 +136,6 @@ class Judge:
 
 
 def _clashes(path: str, given: Mapping[str, bytes]) -> bool:
-    """Whether the candidate has a file where the check needs a folder, or the other way round."""
+    """Return whether the candidate has a file where the check needs a folder, or the reverse."""
     ours = PurePosixPath(path)
     return any(ours.is_relative_to(theirs) or PurePosixPath(theirs).is_relative_to(ours) for theirs in given)

@@ -9,7 +9,7 @@ from app.workbench.exercises.schema import Help
 
 
 class Run(SQLModel, table=True):
-    """One go at an exercise, in a project of its own."""
+    """One run of an exercise by a user, in a project of its own."""
 
     __tablename__ = "exercise_run"
     __table_args__ = (Index(None, "user_id", "exercise"),)

@@ -1,4 +1,4 @@
-"""How far runs have got. It is worked out from the checks and marks themselves, so it cannot disagree with them."""
+"""Computes the progress of runs from their checks and marks. It is not stored, so it cannot go out of date."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from app.workbench.exercises.schema import Exercise, Step
 
 
 @dataclass(frozen=True)
-class Result:
+class StepResult:
     """A try, with the live check or the answer that it waits on."""
 
     tried: StepTry
@@ -36,19 +36,19 @@ class Result:
         return (self.attempt and self.attempt.finished_at) or self.tried.created_at
 
 
-def _results(session: Session, tries: Sequence[StepTry]) -> list[Result]:
+def _results(session: Session, tries: Sequence[StepTry]) -> list[StepResult]:
     their_checks = select(Check).where(col(Check.id).in_([one.check_id for one in tries if one.check_id]))
     their_attempts = whole_attempts().where(col(Attempt.id).in_([one.attempt_id for one in tries if one.attempt_id]))
     checks = {check.id: check for check in session.exec(their_checks)}
     attempts = {attempt.id: attempt for attempt in session.exec(their_attempts)}
-    return [Result(one, checks.get(one.check_id or ""), attempts.get(one.attempt_id or "")) for one in tries]
+    return [StepResult(one, checks.get(one.check_id or ""), attempts.get(one.attempt_id or "")) for one in tries]
 
 
 @dataclass(frozen=True)
-class Progress:
+class RunProgress:
     run: Run
     exercise: Exercise
-    results: dict[str, Result]
+    results: dict[str, StepResult]
     """By step."""
 
     def has_passed(self, step: Step) -> bool:
@@ -56,27 +56,27 @@ class Progress:
 
     @property
     def current(self) -> Step | None:
-        """None once the exercise is passed."""
+        """The step to do next, or None once the exercise is passed."""
         if any(result.tried.final and result.passed for result in self.results.values()):
             return None
         return next((step for step in self.exercise.steps if not self.has_passed(step)), None)
 
     @property
     def seconds_taken(self) -> float | None:
-        """The clock stops when the work is done. Explaining it is not timed."""
+        """The time until the last working step was passed. The explanation is not timed."""
         work = [step for step in self.exercise.steps if not step.explain]
         if not (work and all(map(self.has_passed, work))):
             return None
         return (self.results[work[-1].id].at - self.run.started_at).total_seconds()
 
 
-def progress_of(session: Session, run: Run) -> Progress:
+def progress_of(session: Session, run: Run) -> RunProgress:
     tries = session.exec(select(StepTry).where(StepTry.run_id == run.id)).all()
-    return Progress(run, exercises()[run.exercise], {one.tried.step: one for one in _results(session, tries)})
+    return RunProgress(run, exercises()[run.exercise], {one.tried.step: one for one in _results(session, tries)})
 
 
 @dataclass(frozen=True)
-class Standing:
+class ExerciseStanding:
     exercise: Exercise
     passes: list[datetime]
     """Oldest first."""
@@ -88,15 +88,15 @@ class Standing:
         return self.passes[-1] if self.passes else None
 
 
-def standings(session: Session, user: User) -> dict[str, Standing]:
-    """Every exercise by its id, in the order to offer them."""
+def standings(session: Session, user: User) -> dict[str, ExerciseStanding]:
+    """Return the user's results for every exercise, by its id, in display order."""
     runs = session.exec(select(Run).where(Run.user_id == user.id).order_by(col(Run.started_at))).all()
     finals = session.exec(select(StepTry).join(Run).where(Run.user_id == user.id, col(StepTry.final))).all()
     passed = {result.tried.run_id: result.at for result in _results(session, finals) if result.passed}
 
-    def standing(exercise: Exercise) -> Standing:
+    def standing(exercise: Exercise) -> ExerciseStanding:
         own = [run for run in runs if run.exercise == exercise.id]
         passes = sorted(passed[run.id] for run in own if run.id in passed)
-        return Standing(exercise, passes, own[-1] if own and own[-1].id not in passed else None)
+        return ExerciseStanding(exercise, passes, own[-1] if own and own[-1].id not in passed else None)
 
     return {exercise.id: standing(exercise) for exercise in exercises().values()}

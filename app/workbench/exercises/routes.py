@@ -8,6 +8,7 @@ from app.db import now
 from app.jobs.service import jobs_on
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.workbench.exercises import service
 from app.workbench.exercises.models import Run
 from app.workbench.exercises.progress import progress_of, standings
@@ -80,4 +81,4 @@ def hand_in_step(session: Db, benches: OpenBenches, run: ThisRun, step_id: str) 
 
 @router.post("/runs/{run_id}/steps/{step_id}/explanation")
 def explain_step(session: Db, user: AccountHolder, run: ThisRun, step_id: str) -> Response:
-    return see_other(f"/attempts/{service.explain(session, user, run, step_id).id}")
+    return see_other(url_for("practice.attempt.show", attempt_id=service.explain(session, user, run, step_id).id))

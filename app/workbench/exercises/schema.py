@@ -24,7 +24,7 @@ _templates = SandboxedEnvironment(undefined=StrictUndefined)
 
 
 def draw_values() -> dict[str, int | str]:
-    """What a command is given afresh each time, so that no answer can be written down beforehand."""
+    """Return new random values for a command, so that its output cannot be hard-coded."""
     fresh = FreshValues()
     return {"A": fresh.integer(), "B": fresh.integer(), "WORD": fresh.word(), "SECRET": fresh.word()}
 
@@ -83,8 +83,8 @@ class Edit(Content):
         return (above and f"{above[1:]}\n", below) if kept else None
 
 
-class Changes(Content):
-    """Made in this order."""
+class FileChanges(Content):
+    """Changes to a project's files, applied in the order of the fields."""
 
     folder: Id | None = None
     """The files of question_bank/exercises/folders/NAME."""
@@ -92,41 +92,41 @@ class Changes(Content):
     edits: tuple[Edit, ...] = ()
 
 
-class Start(Changes):
+class Start(FileChanges):
     installed: dict[Installer, tuple[str, ...]] = Field(default_factory=dict)
 
 
-class Solution(Changes):
+class Solution(FileChanges):
     run: str = ""
     """Commands, typed after the files are changed."""
     input: str = ""
     """Lines typed into a program that is left running, by `run` or by an earlier step."""
 
 
-class Requirement(Content):
+class StepRequirement(Content):
     says: Text
-    """What must be so, as the candidate is told."""
+    """The requirement, as the candidate reads it."""
     advice: Text | None = None
-    """What to try when it is not."""
+    """What to try when it is not met."""
 
 
-class FileCheck(Requirement):
+class FileCheck(StepRequirement):
     file: FilePath
     matches: tuple[Pattern, ...] = ()
     lacks: tuple[Pattern, ...] = ()
 
 
-class InstalledCheck(Requirement):
+class InstalledCheck(StepRequirement):
     installed: Installer
     packages: tuple[str, ...] = ()
 
 
-class CommandCheck(Requirement):
+class CommandCheck(StepRequirement):
     """A bash script, run on a copy of the project in a fresh sandbox."""
 
     run: str
     runtime: Literal["python", "python-v1", "node", "workbench"] = "python"
-    given: Changes = Changes()
+    given: FileChanges = FileChanges()
     status: int = 0
     prints: tuple[Template, ...] = ()
     never_prints: tuple[Template, ...] = ()
@@ -183,7 +183,7 @@ class Exercise(Content):
     kind: Kind
     order: int = 100
     language: ProgramLanguage | None = None
-    """A draw can be kept to one."""
+    """A random draw can be limited to one language."""
     title: Text
     summary: Text
     """One sentence, for lists."""
@@ -194,7 +194,7 @@ class Exercise(Content):
     minutes: int | None = Field(default=None, ge=1)
     """The time to beat."""
     help: Help = "task"
-    """What is shown unasked the first time. Each pass takes one level away."""
+    """The help shown by default on the first run. Each pass takes one level away."""
     task: str | None = None
     """The live check's task."""
     start: Start = Start()

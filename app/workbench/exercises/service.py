@@ -11,18 +11,19 @@ from app.jobs.events import announce
 from app.jobs.models import Queue
 from app.jobs.service import cancel_job, request_job
 from app.messages import NotFound, Refusal, say
+from app.pages.urls import url_for
 from app.practice.models import Attempt, State
 from app.sandbox.workspace.kit import manifest_with
 from app.workbench.evidence.explanation import ask_about
 from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.changes import changed
 from app.workbench.exercises.models import Run, StepTry
-from app.workbench.exercises.progress import Progress, progress_of, standings
+from app.workbench.exercises.progress import RunProgress, progress_of, standings
 from app.workbench.exercises.schema import Exercise, Help, Kind, ProgramLanguage, Step
 from app.workbench.projects.service import create_project
 
 JOB_KIND = "exercise-step"
-_FADING: tuple[Help, ...] = get_args(Help)
+_HELP_LEVELS: tuple[Help, ...] = get_args(Help)
 
 
 def get_exercise(exercise_id: str) -> Exercise:
@@ -39,13 +40,13 @@ def get_run(session: Session, user: User, run_id: str) -> Run:
 
 
 def page_of(run_id: str) -> str:
-    return f"/exercises/runs/{run_id}"
+    return url_for("workbench.exercises.show_run", run_id=run_id)
 
 
 def start(session: Session, user: User, exercise: Exercise) -> Run:
-    """From the beginning, with one level less of help for each earlier pass."""
+    """Start a new run, with one level less of help for each earlier pass."""
     passes = len(standings(session, user)[exercise.id].passes)
-    level = _FADING[min(_FADING.index(exercise.help) + passes, len(_FADING) - 1)]
+    level = _HELP_LEVELS[min(_HELP_LEVELS.index(exercise.help) + passes, len(_HELP_LEVELS) - 1)]
     run_id = new_id()
     project = create_project(session, user, exercise.title, exercise.task, changed({}, exercise.start), page_of(run_id))
     project.manifest = manifest_with(exercise.start.installed).model_dump_json()
@@ -54,7 +55,7 @@ def start(session: Session, user: User, exercise: Exercise) -> Run:
 
 
 def draw(session: Session, user: User, kind: Kind, language: ProgramLanguage | None) -> Run:
-    """One at random, of those passed least often. One that was left half done comes last."""
+    """Start a random exercise among those passed least often. An unfinished one is chosen last."""
     pool = [
         standing
         for standing in standings(session, user).values()
@@ -72,7 +73,7 @@ def hand_in(session: Session, run: Run, step_id: str) -> None:
     step = _current_step(progress, step_id)
     if step.explain:
         raise NotFound
-    request_job(session, Queue.CHECKS, _try_afresh(session, progress, step).id, run.user_id, kind=JOB_KIND)
+    request_job(session, Queue.CHECKS, _new_try(session, progress, step).id, run.user_id, kind=JOB_KIND)
 
 
 def explain(session: Session, user: User, run: Run, step_id: str) -> Attempt:
@@ -86,17 +87,17 @@ def explain(session: Session, user: User, run: Run, step_id: str) -> Attempt:
     attempt = ask_about(
         session, user, f"{run.exercise}.{step.id}", progress.exercise.title, step.explain, page_of(run.id)
     )
-    _try_afresh(session, progress, step).attempt_id = attempt.id
+    _new_try(session, progress, step).attempt_id = attempt.id
     return attempt
 
 
-def _current_step(progress: Progress, step_id: str) -> Step:
+def _current_step(progress: RunProgress, step_id: str) -> Step:
     if progress.current is None or progress.current.id != step_id:
         raise Refusal(say("That is not the step you are on. Reload the page."), 409)
     return progress.current
 
 
-def _try_afresh(session: Session, progress: Progress, step: Step) -> StepTry:
+def _new_try(session: Session, progress: RunProgress, step: Step) -> StepTry:
     run = progress.run
     earlier = delete(StepTry).where(col(StepTry.run_id) == run.id, col(StepTry.step) == step.id)
     for try_id in session.scalars(earlier.returning(col(StepTry.id))).all():

@@ -1,4 +1,4 @@
-"""One open project: its sandbox and terminals, from its place in line to its last save."""
+"""One open project: its sandbox and terminals, from waiting for a seat to the last save."""
 
 import asyncio
 import logging
@@ -20,7 +20,7 @@ from app.sandbox.workspace.session import Workspace, open_workspace
 from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.site import Site
 from app.workbench.evidence.moments import Started
-from app.workbench.projects.keeper import Keeper
+from app.workbench.projects.saver import ProjectSaver
 from app.workbench.projects.tab import Tab
 
 logger = logging.getLogger(__name__)
@@ -29,8 +29,8 @@ _LEASE_RETRY_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
-class Status:
-    """A page does not reconnect by itself to a bench that is `closed`."""
+class BenchStatus:
+    """What a page shows about its bench. A page does not reconnect to one that is `closed`."""
 
     state: Literal["waiting", "opening", "ready", "closed"]
     text: Text | None = None
@@ -44,9 +44,9 @@ class Bench:
     def __init__(self, site: Site, project_id: str, user_id: str, *, confined: bool) -> None:
         self.project_id = project_id
         self.user_id = user_id
-        self.status = Status("opening")
+        self.status = BenchStatus("opening")
         self.tabs: dict[int, Tab] = {}
-        self.keeper = Keeper(site, project_id)
+        self.saver = ProjectSaver(site, project_id)
         self.editing = anyio.Lock()
         self.seated = asyncio.Event()
         self.ended = asyncio.Event()
@@ -56,7 +56,7 @@ class Bench:
         self._site = site
         self._confined = confined
         self._open: tuple[Workspace, TaskGroup] | None = None
-        self._life = anyio.CancelScope()
+        self._scope = anyio.CancelScope()
 
     @property
     def workspace(self) -> Workspace:
@@ -64,52 +64,52 @@ class Bench:
 
     @property
     def closing(self) -> bool:
-        return self._life.cancel_called
+        return self._scope.cancel_called
 
     def touch(self) -> None:
         self.used_at = time.monotonic()
 
-    def show(self, status: Status) -> None:
+    def show(self, status: BenchStatus) -> None:
         if not self.closing and status != self.status:
             self.status = status
-            self._tell_watchers()
+            self._notify_pages()
 
     def close(self, why: Text | None) -> None:
-        """With no reason, as when Viva stops, pages keep trying to come back."""
-        self.show(Status("closed", why) if why else Status("opening"))
-        self._life.cancel()
+        """Close the bench and tell its pages why. With no reason, as when Viva stops, they keep reconnecting."""
+        self.show(BenchStatus("closed", why) if why else BenchStatus("opening"))
+        self._scope.cancel()
 
     async def open_tab(self) -> int:
         workspace, tasks = self._opened()
         terminal = await workspace.open_terminal()
         number = next(number for number in count(1) if number not in self.tabs)
-        self.tabs[number] = Tab(number, terminal, self.keeper.recorder, self._tell_watchers)
+        self.tabs[number] = Tab(number, terminal, self.saver.recorder, self._notify_pages)
         tasks.start_soon(self._run_tab, self.tabs[number])
-        self._tell_watchers()
+        self._notify_pages()
         return number
 
     async def save(self) -> None:
-        """Returns once the files are in the database as they were last seen."""
-        self.keeper.see(self.workspace.project)
-        await self.keeper.save()
+        """Write the latest snapshot of the files to the database."""
+        self.saver.see(self.workspace.project)
+        await self.saver.save()
 
     async def live(self) -> None:
         try:
-            with self._life:
+            with self._scope:
                 await self.seated.wait()
                 await self._open_and_work()
         except Exception as error:
             self.close(_why_it_failed(error))
         finally:
             self.ended.set()
-            self._tell_watchers()
+            self._notify_pages()
 
     def _opened(self) -> tuple[Workspace, TaskGroup]:
         if self._open is None or self.closing:
             raise not_open()
         return self._open
 
-    def _tell_watchers(self) -> None:
+    def _notify_pages(self) -> None:
         for watcher in self.watchers:
             watcher.set()
 
@@ -117,27 +117,27 @@ class Bench:
         loop = asyncio.get_running_loop()
 
         def show_step(step: Text) -> None:
-            loop.call_soon_threadsafe(self.show, Status("opening", step))
+            loop.call_soon_threadsafe(self.show, BenchStatus("opening", step))
 
-        self.show(Status("opening"))
+        self.show(BenchStatus("opening"))
         kit = await run_sync(prepare_kit, self._site.settings.cache_dir, show_step, abandon_on_cancel=True)
         saved = await self._wait_for_lease()
         workspace = None
         try:
             async with anyio.create_task_group() as saving:
-                saving.start_soon(self.keeper.keep_saving)
+                saving.start_soon(self.saver.keep_saving)
                 async with open_workspace(kit, saved.files, saved.manifest, confined=self._confined) as workspace:
                     await self._work(workspace)
         finally:
             if workspace:
-                self.keeper.see(workspace.project)
+                self.saver.see(workspace.project)
             with anyio.CancelScope(shield=True):
-                await self.keeper.release()
+                await self.saver.release()
 
     async def _wait_for_lease(self) -> ProjectSnapshot:
-        while (saved := await self.keeper.take_lease()) is None:
+        while (saved := await self.saver.take_lease()) is None:
             waiting = say("Waiting for this project's last session to end. This usually takes a few seconds.")
-            self.show(Status("opening", waiting))
+            self.show(BenchStatus("opening", waiting))
             await anyio.sleep(_LEASE_RETRY_SECONDS)
         return saved
 
@@ -145,13 +145,13 @@ class Bench:
         async with anyio.create_task_group() as tasks:
             self._open = (workspace, tasks)
             try:
-                self.keeper.recorder.note(Started())
+                self.saver.recorder.note(Started())
                 await self.open_tab()
                 self.touch()
-                self.show(Status("ready"))
+                self.show(BenchStatus("ready"))
                 async for folder in workspace.changes():
-                    self.keeper.see(folder)
-                    self._tell_watchers()
+                    self.saver.see(folder)
+                    self._notify_pages()
                 self.close(_why_it_ended(workspace.limit))
             finally:
                 self._open = None
@@ -159,7 +159,7 @@ class Bench:
     async def _run_tab(self, tab: Tab) -> None:
         await tab.run()
         del self.tabs[tab.number]
-        self._tell_watchers()
+        self._notify_pages()
 
 
 def _why_it_ended(limit: LimitName | None) -> Text:

@@ -1,4 +1,4 @@
-"""The projects that this process has open: who gets a seat, who waits, and when an unused one closes."""
+"""The projects that this process has open. Only so many run at once (the seats), and the others wait."""
 
 import asyncio
 import time
@@ -17,13 +17,13 @@ from app.messages import Refusal, say
 from app.sandbox import SandboxError
 from app.site import Site
 from app.workbench.projects import service
-from app.workbench.projects.bench import Bench, Status
+from app.workbench.projects.bench import Bench, BenchStatus
 from app.workbench.projects.models import Project
 
-MOST_FOR_A_USER = 3
+MAX_OPEN_PER_USER = 3
 # Long enough for a reload to keep its shell, or its place in line.
 GRACE_SECONDS = 20
-_TEND_SECONDS = 0.5
+_ASSIGN_SECONDS = 0.5
 
 
 class Benches:
@@ -31,17 +31,17 @@ class Benches:
         self._site = site
         # In order of arrival.
         self._benches: dict[str, Bench] = {}
-        self._lives: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     def files(self, session: Session, project: Project) -> service.Files:
-        """The files as they are now. Call it from a route's thread, before writing with `session`."""
+        """Return the project's current files. Call it from a route's thread, before writing with `session`."""
         if bench := self._benches.get(project.id):
             with suppress(Refusal, SandboxError):
                 return from_thread.run(bench.workspace.sync).files
         return service.saved_files(session, project.id)
 
     def save(self, project_id: str) -> None:
-        """Returns once the database has the files as they are now. Call it as `files` is called."""
+        """Write the project's current files to the database. Call it from a route's thread, as with `files`."""
 
         async def look_and_save(bench: Bench) -> None:
             await bench.workspace.sync()
@@ -53,25 +53,25 @@ class Benches:
 
     @asynccontextmanager
     async def tended(self) -> AsyncIterator[None]:
-        """For the life of the site. Leaving it saves and closes every project."""
-        tending = asyncio.create_task(self._keep_tending())
+        """Assign seats in the background while the site runs. On exit, save and close every project."""
+        assigning = asyncio.create_task(self._keep_assigning_seats())
         try:
             yield
         finally:
-            tending.cancel()
+            assigning.cancel()
             for bench in self._benches.values():
                 bench.close(None)
-            await asyncio.wait([tending, *self._lives])
+            await asyncio.wait([assigning, *self._tasks])
 
     @asynccontextmanager
     async def watching(self, project: Project, news: asyncio.Event, *, confined: bool) -> AsyncIterator[Bench]:
-        """The project's bench, which is opened if need be and outlives the block."""
+        """Connect a page to the project's bench, opening it if needed. The bench stays open afterwards."""
         while (bench := self._benches.get(project.id)) and bench.closing:
             await bench.ended.wait()
         bench = bench or self._add(project, confined=confined)
         bench.watchers.add(news)
         bench.touch()
-        self._tend()
+        self._assign_seats()
         try:
             yield bench
         finally:
@@ -80,27 +80,27 @@ class Benches:
 
     def _add(self, project: Project, *, confined: bool) -> Bench:
         theirs = [bench for bench in self._benches.values() if bench.user_id == project.user_id and not bench.closing]
-        if len(theirs) >= MOST_FOR_A_USER:
+        if len(theirs) >= MAX_OPEN_PER_USER:
             why = say("This workbench was closed because you opened others. Your files are saved.")
             min(theirs, key=lambda bench: (bool(bench.watchers), bench.used_at)).close(why)
         bench = self._benches[project.id] = Bench(self._site, project.id, project.user_id, confined=confined)
-        life = asyncio.create_task(self._live(bench))
-        self._lives.add(life)
-        life.add_done_callback(self._lives.discard)
+        task = asyncio.create_task(self._run(bench))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
         return bench
 
-    async def _live(self, bench: Bench) -> None:
+    async def _run(self, bench: Bench) -> None:
         try:
             await bench.live()
         finally:
             del self._benches[bench.project_id]
 
-    async def _keep_tending(self) -> None:
+    async def _keep_assigning_seats(self) -> None:
         while True:
-            await anyio.sleep(_TEND_SECONDS)
-            self._tend()
+            await anyio.sleep(_ASSIGN_SECONDS)
+            self._assign_seats()
 
-    def _tend(self) -> None:
+    def _assign_seats(self) -> None:
         seated = [bench for bench in self._benches.values() if bench.seated.is_set()]
         line = [bench for bench in self._benches.values() if not (bench.seated.is_set() or bench.closing)]
         free = max(self._site.settings.workbench_seats - len(seated), 0)
@@ -112,7 +112,7 @@ class Benches:
                 "Every workbench is in use. You are number %(place)s in line, and yours will open by itself.",
                 place=place,
             )
-            bench.show(Status("waiting", text))
+            bench.show(BenchStatus("waiting", text))
         self._close_unused(seated, waiting)
 
     def _close_unused(self, seated: list[Bench], waiting: list[Bench]) -> None:
@@ -121,16 +121,16 @@ class Benches:
         for bench in seated:
             if bench.status.state == "ready" and bench.used_at < idle_since:
                 bench.close(unused)
-        for bench in filter(_is_left, waiting):
+        for bench in filter(_is_abandoned, waiting):
             bench.close(unused)
         # A shell that its page has left is kept only while nobody needs the seat.
         needed = sum(not bench.closing for bench in waiting) - sum(bench.closing for bench in seated)
-        left = [bench for bench in seated if _is_left(bench) and not bench.closing]
+        left = [bench for bench in seated if _is_abandoned(bench) and not bench.closing]
         for bench in sorted(left, key=lambda bench: bench.watched_at)[: max(needed, 0)]:
             bench.close(unused)
 
 
-def _is_left(bench: Bench) -> bool:
+def _is_abandoned(bench: Bench) -> bool:
     return not bench.watchers and time.monotonic() - bench.watched_at > GRACE_SECONDS
 
 

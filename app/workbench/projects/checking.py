@@ -1,4 +1,4 @@
-"""The live check, on a project's files."""
+"""Starts a live check on a project's files."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ def check_project(
     client: str | None = None,
     transport: Literal["stdio", "http"] = "stdio",
 ) -> Check:
-    """`server` and `client` name the files that start them. Without a name, Viva looks for the file."""
+    """Start a check. `server` and `client` name the entry files, which Viva looks for otherwise."""
     if project.task is None:
         raise NotFound
     if not any(path.lower().endswith(tuple(RUNTIME_OF)) for path in files):

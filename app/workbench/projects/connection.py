@@ -1,4 +1,4 @@
-"""One page's socket. Nothing is queued for a page: it is sent whatever differs from what it last got."""
+"""Serves one page's socket. There is no queue: the page is sent whatever changed since its last update."""
 
 import asyncio
 import logging
@@ -23,33 +23,33 @@ from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.sandbox.workspace.terminal import CommandFinished
 from app.workbench.evidence.moments import Opened, Typed
 from app.workbench.projects import editing, protocol
-from app.workbench.projects.bench import Bench, Status, not_open
+from app.workbench.projects.bench import Bench, BenchStatus, not_open
 from app.workbench.projects.tab import Tab
 from app.workbench.projects.text import as_text
 
 logger = logging.getLogger(__name__)
 
 SIGN_IN_CHECK_SECONDS = 30
-_MOST_UNSHOWN = 4
-_MOST_REQUESTS = 16
+_MAX_UNSHOWN = 4
+_MAX_REQUESTS = 16
 
 
 @dataclass
 class _Cursor:
-    """How much of a terminal the page has."""
+    """How much of a terminal's output has been sent to the page."""
 
     command: CommandFinished | None
     position: int = 0
     unshown: int = 0
 
 
-class Connection:
+class PageConnection:
     def __init__(self, socket: WebSocket, bench: Bench, news: asyncio.Event) -> None:
         self._socket = socket
         self._bench = bench
         self._news = news
         self._lang = language_of(socket)
-        self._status: Status | None = None
+        self._status: BenchStatus | None = None
         self._folder: ProjectSnapshot | None = None
         self._cursors: dict[Tab, _Cursor] = {}
 
@@ -66,7 +66,7 @@ class Connection:
             while await is_signed_in():
                 await anyio.sleep(SIGN_IN_CHECK_SECONDS)
 
-        asked, to_answer = anyio.create_memory_object_stream[protocol.Request](_MOST_REQUESTS)
+        asked, to_answer = anyio.create_memory_object_stream[protocol.Request](_MAX_REQUESTS)
         with asked, to_answer:
             async with anyio.create_task_group() as tasks:
                 for work in (self._keep_showing(), self._listen(asked), self._answer(to_answer), while_signed_in()):
@@ -77,7 +77,7 @@ class Connection:
             raise WebSocketDisconnect
         await self._socket.send_json({"type": kind, **fields})
 
-    def _words(self, text: Text | None) -> str | None:
+    def _localised(self, text: Text | None) -> str | None:
         return text.get(self._lang) if text else None
 
     async def _keep_showing(self) -> None:
@@ -89,7 +89,7 @@ class Connection:
                 await self._show_tabs(list(self._bench.tabs.values()))
             if (now := self._bench.status) != self._status and not (now.state == "ready" and self._folder is None):
                 self._status = now
-                await self._send("status", state=now.state, text=self._words(now.text))
+                await self._send("status", state=now.state, text=self._localised(now.text))
             if self._bench.closing and self._status == self._bench.status:
                 return
             await self._news.wait()
@@ -115,7 +115,7 @@ class Connection:
                 self._cursors[tab] = _Cursor(tab.last_command, tab.written)
                 await self._send("tab", tab=tab.number, scrollback=tab.output_after(0))
             cursor = self._cursors[tab]
-            if cursor.position < tab.written and cursor.unshown < _MOST_UNSHOWN:
+            if cursor.position < tab.written and cursor.unshown < _MAX_UNSHOWN:
                 text, cursor.position = tab.output_after(cursor.position), tab.written
                 cursor.unshown += 1
                 await self._send("output", tab=tab.number, text=text)
@@ -136,20 +136,22 @@ class Connection:
                 else:
                     self._follow(message)
             except Refusal as refusal:
-                await self._send("problem", text=self._words(refusal.text))
+                await self._send("problem", text=self._localised(refusal.text))
 
-    def _follow(self, message: protocol.Press | protocol.Resize | protocol.Shown | protocol.Look) -> None:
-        if isinstance(message, protocol.Look):
+    def _follow(
+        self, message: protocol.KeyPress | protocol.Resize | protocol.OutputShown | protocol.FileViewed
+    ) -> None:
+        if isinstance(message, protocol.FileViewed):
             if self._folder and message.path in self._folder.files:
-                self._bench.keeper.recorder.note(Opened(path=message.path))
+                self._bench.saver.recorder.note(Opened(path=message.path))
         elif tab := self._bench.tabs.get(message.tab):
             match message:
-                case protocol.Press():
+                case protocol.KeyPress():
                     self._bench.touch()
                     tab.press(message.keys, pasted=message.pasted)
                 case protocol.Resize():
                     tab.resize(message.rows, message.columns)
-                case protocol.Shown() if cursor := self._cursors.get(tab):
+                case protocol.OutputShown() if cursor := self._cursors.get(tab):
                     cursor.unshown = max(cursor.unshown - 1, 0)
                     self._news.set()
 
@@ -161,14 +163,14 @@ class Connection:
                     async with self._bench.editing:
                         reply = await self._do(request)
             except SandboxError as error:
-                reply = {"problem": self._words(error.message)}
+                reply = {"problem": self._localised(error.message)}
             except Refusal as refusal:
-                reply = {"problem": self._words(refusal.text)}
+                reply = {"problem": self._localised(refusal.text)}
             except LeaseLost:
-                reply = {"problem": self._words(not_open().text)}
+                reply = {"problem": self._localised(not_open().text)}
             except SQLAlchemyError:
                 logger.exception("An edit was not saved")
-                reply = {"problem": self._words(say("Viva could not save that just now, and will keep trying."))}
+                reply = {"problem": self._localised(say("Viva could not save that just now, and will keep trying."))}
             await self._send("reply", id=request.id, **reply)
 
     async def _do(self, request: protocol.Request) -> dict[str, Any]:
@@ -197,7 +199,7 @@ class Connection:
 
     async def _save(self, save: protocol.Save) -> dict[str, Any]:
         copy = await editing.save_text(self._bench.workspace, save.path, save.base, save.text)
-        recorder = self._bench.keeper.recorder
+        recorder = self._bench.saver.recorder
         if save.typed:
             recorder.note(Typed(characters=save.typed))
         for text in save.pasted:
@@ -207,10 +209,10 @@ class Connection:
             "The terminal changed the same lines as you. The editor's version is saved, and the other is in %(copy)s.",
             copy=copy,
         )
-        return self._file(save.path) | {"notice": self._words(clash or None)}
+        return self._file(save.path) | {"notice": self._localised(clash or None)}
 
     def _file(self, path: str) -> dict[str, Any]:
-        """`text` is None for a file that is gone, or that the editor cannot show."""
+        """Return a file's text and revision. The text is None if the file is gone or the editor cannot show it."""
         folder = self._bench.workspace.project
         content = folder.files.get(path)
         text = None if path in folder.unsaved else as_text(content)

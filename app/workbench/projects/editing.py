@@ -9,10 +9,10 @@ from anyio.to_thread import run_sync
 from app.messages import Refusal, say
 from app.sandbox import SandboxError
 from app.sandbox.workspace.session import Workspace
-from app.workbench.projects.text import MOST_EDITABLE_KB, as_content, as_text, merge
+from app.workbench.projects.text import MAX_EDITABLE_KB, as_content, as_text, merge
 
 # A terminal may write to the file between the look at it and the save.
-_MOST_RETRIES = 5
+_MAX_RETRIES = 5
 
 
 def revision_of(content: bytes) -> int:
@@ -27,9 +27,9 @@ async def save_text(workspace: Workspace, path: str, base: str, text: str) -> st
     """
     if as_text(text.encode()) is None:
         raise Refusal(
-            say("The editor cannot save this. It takes plain text of up to %(size)s KB.", size=MOST_EDITABLE_KB)
+            say("The editor cannot save this. It takes plain text of up to %(size)s KB.", size=MAX_EDITABLE_KB)
         )
-    for _ in range(_MOST_RETRIES):
+    for _ in range(_MAX_RETRIES):
         try:
             return await _merge_and_write(workspace, path, base, text)
         except SandboxError as error:

@@ -14,7 +14,7 @@ class Project(SQLModel, table=True):
     user_id: str = Field(foreign_key="user.id", ondelete="CASCADE")
     title: Text = Field(sa_column=Column(Validated(Text), nullable=False))
     task: str | None = None
-    """What the live check holds it to. Without one, there is no live check."""
+    """The live check's task. Without one, there is no live check."""
     link: str | None = None
     """The page of the exercise or interview that it belongs to, which opens in place of the plain workbench."""
     closes_at: datetime | None = None
@@ -22,7 +22,7 @@ class Project(SQLModel, table=True):
     manifest: str = ""
     """What the sandbox needs beside the files to start again, such as the installed packages."""
     check_id: str | None = Field(default=None, foreign_key="live_check.id", ondelete="SET NULL")
-    """The latest."""
+    """The latest live check."""
     created_at: datetime = Field(default_factory=now)
     changed_at: datetime = Field(default_factory=now)
 
@@ -36,7 +36,7 @@ class ProjectFile(SQLModel, table=True):
 
 
 class ProjectLease(SQLModel, table=True):
-    """Only its holder has the project's sandbox open, and only its holder writes the project's files."""
+    """The right of one process to run the project's sandbox and write its files."""
 
     __tablename__ = "project_lease"
 

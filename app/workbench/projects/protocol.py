@@ -9,7 +9,7 @@ _Path = Annotated[str, Field(max_length=1000), AfterValidator(lambda path: str(P
 _Side = Annotated[int, Field(ge=1, le=1000)]
 
 
-class Press(BaseModel):
+class KeyPress(BaseModel):
     type: Literal["press"]
     tab: int
     keys: str
@@ -23,22 +23,22 @@ class Resize(BaseModel):
     columns: _Side
 
 
-class Shown(BaseModel):
+class OutputShown(BaseModel):
     """The page has drawn one `output` message, and has room for another."""
 
     type: Literal["shown"]
     tab: int
 
 
-class Look(BaseModel):
-    """The editor has turned to this file."""
+class FileViewed(BaseModel):
+    """The user opened this file in the editor."""
 
     type: Literal["look"]
     path: _Path
 
 
 class Request(BaseModel):
-    """Requests are done in order, and each gets a `reply` with its id."""
+    """A message that gets a `reply` with its id. Requests are handled in order."""
 
     id: int
 
@@ -78,5 +78,5 @@ class CloseTab(Request):
     tab: int
 
 
-Incoming = Press | Resize | Shown | Look | Read | Save | ChangeTree | Rename | OpenTab | CloseTab
+Incoming = KeyPress | Resize | OutputShown | FileViewed | Read | Save | ChangeTree | Rename | OpenTab | CloseTab
 INCOMING = TypeAdapter[Incoming](Annotated[Incoming, Field(discriminator="type")])

@@ -7,6 +7,7 @@ from app.db import now
 from app.livecheck.report.schema import Subject
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
 from app.workbench.checks.service import proved_tasks, tasks
 from app.workbench.projects import service, socket_routes
@@ -38,7 +39,7 @@ def list_projects(
 
 @router.post("")
 def start_project(session: Db, user: AccountHolder, task: Annotated[str, Form()]) -> Response:
-    return see_other(f"/workbench/{service.start_task(session, user, task).id}")
+    return see_other(url_for("workbench.projects.show_project", project_id=service.start_task(session, user, task).id))
 
 
 @router.get("/{project_id}")
@@ -52,7 +53,7 @@ def show_project(request: Request, site: ThisSite, session: Db, user: CurrentUse
 @router.post("/{project_id}/delete")
 def delete_project(session: Db, user: AccountHolder, project_id: str) -> Response:
     service.delete_project(session, service.get_project(session, user, project_id))
-    return see_other("/workbench")
+    return see_other(url_for("workbench.projects.list_projects"))
 
 
 @router.get("/{project_id}/download")

@@ -18,7 +18,7 @@ from app.sandbox.workspace.snapshot import Manifest
 from app.workbench.checks.models import Check
 from app.workbench.checks.service import tasks
 from app.workbench.evidence import timeline
-from app.workbench.evidence.moments import Edit, Moment, Removed
+from app.workbench.evidence.moments import Edited, Moment, Removed
 from app.workbench.projects.models import Project, ProjectFile
 from app.workbench.projects.text import as_text
 
@@ -41,7 +41,7 @@ def create_project(
 
 
 def start_task(session: Session, user: User, task: str) -> Project:
-    """From an empty folder, as in the interview."""
+    """Create an empty project for a task, as in the interview."""
     if task not in tasks():
         raise Refusal(say("There is no such task. Reload the page and choose one."))
     # Only projects that the user can delete count, so that an exercise or an interview is never blocked.
@@ -68,18 +68,18 @@ def get_project_to_work_on(session: Session, user: User, project_id: str) -> Pro
 
 
 def projects_of(session: Session, user: User, page: int) -> tuple[Sequence[Project], bool]:
-    """One page, the last changed first and counted from 1, and whether more follow."""
+    """Return one page of projects, last changed first, and whether more follow. Pages count from 1."""
     return one_page(session, _readable_by(user), page)
 
 
 def latest_checks(session: Session, projects: Sequence[Project]) -> dict[str, Check]:
-    """By the check's id."""
+    """Return each project's latest check, by the check's id."""
     latest = select(Check).where(col(Check.id).in_([project.check_id for project in projects]))
     return {check.id: check for check in session.exec(latest)}
 
 
 def delete_project(session: Session, project: Project) -> None:
-    """An open sandbox closes when it finds its lease gone."""
+    """Delete a project. If it is open, its sandbox closes on finding the lease gone."""
     if project.link:
         raise Refusal(say("This project belongs to an exercise or an interview, and cannot be deleted by itself."))
     session.delete(project)
@@ -91,7 +91,7 @@ def saved_files(session: Session, project_id: str) -> dict[str, bytes]:
 
 
 def save_files(session: Session, project_id: str, old: Files, new: Files) -> list[Moment]:
-    """Returns the difference, for the timeline."""
+    """Write the files that changed, and return the changes for the timeline."""
     moments: list[Moment] = []
     for path in sorted(old.keys() | new.keys()):
         if (content := new.get(path)) == old.get(path):
@@ -104,7 +104,7 @@ def save_files(session: Session, project_id: str, old: Files, new: Files) -> lis
             session.exec(row.on_conflict_do_update(index_elements=["project_id", "path"], set_={"content": content}))
         before, after = as_text(old.get(path)), as_text(content)
         if after != before:
-            moments.append(Removed(path=path) if after is None else Edit.between(path, before, after))
+            moments.append(Removed(path=path) if after is None else Edited.between(path, before, after))
     return moments
 
 

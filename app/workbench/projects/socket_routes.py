@@ -15,7 +15,7 @@ from app.pages.dependencies import Language, ThisSite
 from app.site import Site
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
 from app.workbench.projects.benches import OpenBenches
-from app.workbench.projects.connection import Connection
+from app.workbench.projects.connection import PageConnection
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import get_project_to_work_on
 
@@ -48,6 +48,6 @@ async def connect(
         else:
             news = asyncio.Event()
             async with benches.watching(project, news, confined=confined) as bench:
-                await Connection(socket, bench, news).serve(is_signed_in)
+                await PageConnection(socket, bench, news).serve(is_signed_in)
         if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
             await socket.close()

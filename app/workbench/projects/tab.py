@@ -13,7 +13,7 @@ from app.workbench.evidence.moments import Resized
 from app.workbench.evidence.recorder import Recorder, TabRecorder
 
 SCROLLBACK = 200_000  # characters
-MOST_WAITING_KEYS = 100_000
+MAX_WAITING_KEYS = 100_000
 _FIRST_SIZE = (24, 80)
 
 
@@ -33,14 +33,14 @@ class Tab:
         self.resize(*_FIRST_SIZE)
 
     def output_after(self, position: int) -> str:
-        """A page that has fallen behind a flood skips to its end, so nothing piles up for it."""
+        """Return the output since `position`. A page that is too far behind gets only the scrollback."""
         if (missed := self.written - position) <= len(self._scrollback):
             return self._scrollback[len(self._scrollback) - missed :]
         return self._scrollback[self._scrollback.find("\n") + 1 :]
 
     def press(self, keys: str, *, pasted: bool) -> None:
-        """Never waits, though the running program may not be reading."""
-        if self._waiting_characters + len(keys) > MOST_WAITING_KEYS:
+        """Queue keys for the terminal. Never blocks, even if the running program is not reading."""
+        if self._waiting_characters + len(keys) > MAX_WAITING_KEYS:
             raise Refusal(say("That is too much for the terminal to take at once. Paste long text into the editor."))
         with suppress(anyio.ClosedResourceError):
             self._keys.send_nowait((keys, pasted))
@@ -56,7 +56,7 @@ class Tab:
         await self._terminal.aclose()
 
     async def run(self) -> None:
-        """Until the shell exits."""
+        """Pass keys in and record output until the shell exits."""
         try:
             with self._keys, self._waiting:
                 async with anyio.create_task_group() as tasks:

@@ -1,17 +1,17 @@
-"""Files as the editor sees them, and joining its changes to those made in a terminal."""
+"""Converts files to and from the editor's text, and merges its changes with those made in a terminal."""
 
 import re
 from difflib import SequenceMatcher
 
-MOST_EDITABLE_KB = 300
+MAX_EDITABLE_KB = 300
 
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _LINE_END = re.compile(r"\r\n?")
 
 
 def as_text(content: bytes | None) -> str | None:
-    """With plain line ends. None if the editor cannot show it."""
-    if content is None or len(content) > MOST_EDITABLE_KB * 1024 or b"\0" in content:
+    """Return a file's text with LF line ends, or None if the editor cannot show it."""
+    if content is None or len(content) > MAX_EDITABLE_KB * 1024 or b"\0" in content:
         return None
     try:
         return _LINE_END.sub("\n", content.decode())
@@ -20,13 +20,13 @@ def as_text(content: bytes | None) -> str | None:
 
 
 def as_content(text: str, replacing: bytes | None) -> bytes:
-    """A file that had Windows line ends keeps them."""
+    """Encode the editor's text, keeping Windows line ends if the file had them."""
     windows = replacing and 0 < replacing.count(b"\r\n") == replacing.count(b"\n")
     return (text.replace("\n", "\r\n") if windows else text).encode()
 
 
 def merge(base: str, ours: str, theirs: str) -> str | None:
-    """`base` with the changes of both sides, or None if they changed the same line differently."""
+    """Return `base` with the changes of both sides, or None if they changed the same line differently."""
     lines = _LINE.findall(base)
     merged: list[str] = []
     done = 0

@@ -1,4 +1,4 @@
-"""All that workbench/bench.html needs, whichever page extends it."""
+"""The data for workbench/bench.html and the pages that extend it."""
 
 from sqlmodel import Session
 
@@ -11,15 +11,15 @@ from app.workbench.checks.models import Check
 from app.workbench.checks.service import tasks
 from app.workbench.checks.views import CheckView
 from app.workbench.projects.models import Project
-from app.workbench.projects.text import MOST_EDITABLE_KB
+from app.workbench.projects.text import MAX_EDITABLE_KB
 
 
 class BenchView:
-    """`project` is `user`'s own."""
+    """A project as its owner, `user`, sees it."""
 
     offered = OFFERED
     program_suffixes = tuple(RUNTIME_OF)
-    most_editable_kb = MOST_EDITABLE_KB
+    most_editable_kb = MAX_EDITABLE_KB
 
     def __init__(self, session: Session, settings: Settings, user: User, project: Project) -> None:
         self.project = project

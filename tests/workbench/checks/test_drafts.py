@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.livecheck.tasks import TASKS
+from app.workbench.checks.code_detection import guess_suffix, needed_python
 from app.workbench.checks.drafts import Code
-from app.workbench.checks.pasted import guess_suffix, needed_python
 from tests.workbench.checks.programs import bare_server, pasted, refusal, solution
 
 UPLOAD = "/checks/new/server/upload"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.livecheck.report.schema import Tool
 from app.messages import Refusal
-from app.workbench.checks.arguments import MOST_CHARS, call_from, fields_of
+from app.workbench.checks.arguments import MAX_CHARS, call_from, fields_of
 from tests.workbench.checks.programs import bare_server, refusal, send
 
 
@@ -52,7 +52,7 @@ def test_an_optional_field_left_empty_is_not_sent():
         ({"type": "boolean"}, "2", "Choose a value"),
         ({"type": "object"}, "{a: 1}", "as JSON"),
         ({"type": "array"}, "[" * 5000, "as JSON"),
-        ({"type": "string"}, "a" * (MOST_CHARS + 1), "too long"),
+        ({"type": "string"}, "a" * (MAX_CHARS + 1), "too long"),
     ],
     ids=range(8),
 )

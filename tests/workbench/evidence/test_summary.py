@@ -3,7 +3,7 @@ import pytest
 from app.language import Text
 from app.workbench.checks.models import Check
 from app.workbench.evidence import timeline
-from app.workbench.evidence.moments import Checked, Edit, Keys, Pasted, Started, Typed
+from app.workbench.evidence.moments import Checked, Edited, Keys, Pasted, Started, Typed
 from app.workbench.evidence.recorder import Recorder, TabRecorder
 from app.workbench.evidence.summary import summarise
 from app.workbench.projects.service import create_project
@@ -20,7 +20,7 @@ def command(line, status=0, output="", tab=1):
 
 
 def edit(path):
-    return Edit.between(path, None, "x")
+    return Edited.between(path, None, "x")
 
 
 @pytest.fixture

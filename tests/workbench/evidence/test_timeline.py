@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.language import Text
 from app.workbench.evidence import timeline
-from app.workbench.evidence.moments import Checked, Edit, Keys
+from app.workbench.evidence.moments import Checked, Edited, Keys
 from app.workbench.evidence.recorder import Recorder, TabRecorder, plain
 from app.workbench.evidence.summary import summarise
 from app.workbench.projects.service import create_project
@@ -16,7 +16,7 @@ texts = st.text("ab😀\n")
 
 @given(st.none() | texts, texts)
 def test_an_edit_turns_the_old_text_into_the_new(old, new):
-    edit = Edit.between("a", old, new)
+    edit = Edited.between("a", old, new)
     lines = [] if old is None else old.split("\n")
     lines[edit.start : edit.start + edit.removed] = edit.lines
     assert "\n".join(lines) == new
@@ -48,7 +48,7 @@ def test_of_a_flood_the_start_and_the_end_are_kept_and_the_rest_is_counted():
 
 
 def test_a_full_timeline_says_so_and_takes_only_checks(site, owner, monkeypatch):
-    monkeypatch.setattr(timeline, "MOST_BYTES", 1000)
+    monkeypatch.setattr(timeline, "MAX_BYTES", 1000)
     with site.sessions.begin() as session:
         project = create_project(session, owner.user, Text(en="Full"))
         timeline.append_now(session, project.id, [Keys(tab=1, text="x" * 400)] * 5)

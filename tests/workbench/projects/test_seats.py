@@ -36,7 +36,7 @@ def test_an_idle_workbench_closes_and_opens_again_with_its_files(site, candidate
 
 
 def test_one_user_cannot_take_every_seat(candidate, seat, monkeypatch):
-    monkeypatch.setattr(benches, "MOST_FOR_A_USER", 1)
+    monkeypatch.setattr(benches, "MAX_OPEN_PER_USER", 1)
     candidate.sit(candidate.start_project())
     assert "because you opened others" in seat.status("closed")
 

@@ -2,7 +2,7 @@ import pytest
 from websockets import ConnectionClosed
 
 from app.workbench.evidence.models import Timeline
-from app.workbench.projects.tab import MOST_WAITING_KEYS, SCROLLBACK
+from app.workbench.projects.tab import MAX_WAITING_KEYS, SCROLLBACK
 from tests.running_viva import wait_until
 
 
@@ -44,7 +44,7 @@ def test_a_flood_piles_up_nowhere_and_stops_at_ctrl_c(site, candidate, seat):
 
 
 def test_too_large_a_paste_is_refused_and_nonsense_ends_only_the_socket(candidate, seat):
-    seat.press("x" * (MOST_WAITING_KEYS + 1), pasted=True)
+    seat.press("x" * (MAX_WAITING_KEYS + 1), pasted=True)
     assert "too much" in seat.next("problem")["text"]
     seat.run("ALIVE=yes")
     for nonsense in ("{", '{"type": "resize", "tab": 1, "rows": -1, "columns": 0}', b"\0"):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.workbench.projects.text import MOST_EDITABLE_KB, as_content, as_text, merge
+from app.workbench.projects.text import MAX_EDITABLE_KB, as_content, as_text, merge
 
 texts = st.lists(st.sampled_from(["a\n", "b\n", "c\n", "\n", "あ\u2028\n", "d"])).map("".join)
 
@@ -41,6 +41,6 @@ def test_a_file_keeps_its_bom_and_its_line_ends(content):
     assert as_content(as_text(content), content) == content
 
 
-@pytest.mark.parametrize("content", [b"a\0b", "あ".encode("cp932"), b"x" * (MOST_EDITABLE_KB * 1024 + 1)], ids=len)
+@pytest.mark.parametrize("content", [b"a\0b", "あ".encode("cp932"), b"x" * (MAX_EDITABLE_KB * 1024 + 1)], ids=len)
 def test_what_the_editor_would_damage_is_not_text(content):
     assert as_text(content) is None

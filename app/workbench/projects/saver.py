@@ -1,4 +1,4 @@
-"""Keeps an open project's files and timeline in the database, for as long as it holds the project's lease."""
+"""Saves an open project's files and timeline to the database, while this process holds its lease."""
 
 import asyncio
 import logging
@@ -28,7 +28,7 @@ _BATCH_SECONDS = 0.08
 _GIVE_UP_SECONDS = 60
 
 
-class Keeper:
+class ProjectSaver:
     def __init__(self, site: Site, project_id: str) -> None:
         self._site = site
         self._project_id = project_id
@@ -40,7 +40,7 @@ class Keeper:
         self.recorder = Recorder(self._news.set)
 
     async def take_lease(self) -> ProjectSnapshot | None:
-        """The saved project, or None while another process has it open."""
+        """Take the lease and return the saved project, or return None if another process has it open."""
         if folder := await run_sync(self._take_lease):
             self._saved = self._latest = folder
         return folder
@@ -50,7 +50,7 @@ class Keeper:
         self._news.set()
 
     async def keep_saving(self) -> None:
-        """Raises LeaseLost when the project is no longer ours, or the database stays out of reach."""
+        """Save after each change. Raises LeaseLost if the lease is gone or the database stays unreachable."""
         saved_at = time.monotonic()
         while True:
             with anyio.move_on_after(_RENEW_SECONDS):
@@ -66,7 +66,7 @@ class Keeper:
             await anyio.sleep(_BATCH_SECONDS)
 
     async def save(self) -> None:
-        """Files and timeline go in one transaction, so the replay always ends at the saved files."""
+        """Save files and timeline in one transaction, so that the replay always ends at the saved files."""
         async with self._saving:
             self._news.clear()
             folder = self._latest

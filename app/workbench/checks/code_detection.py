@@ -1,4 +1,4 @@
-"""Pasted code has no file name, so its language is told from the text. The page shows the result before sending."""
+"""Guesses the language, SDK version and transport of code from its text, since pasted code has no file name."""
 
 import re
 from typing import Literal
@@ -33,7 +33,7 @@ _TRANSPORTS = {
 
 
 def guess_suffix(code: str) -> Suffix | None:
-    """It counts telling lines and parses nothing, since the code that matters most here is broken."""
+    """Guess the file suffix by counting typical lines. It does not parse, because the code may be broken."""
     lines = [" ".join(line[:300].split()) for line in code[:SAMPLE_CHARS].removeprefix("\ufeff").splitlines()]
     python = sum(bool(_PYTHON.match(line)) for line in lines)
     imports = sum(bool(_IMPORT.match(line)) for line in lines)
@@ -48,13 +48,13 @@ def guess_suffix(code: str) -> Suffix | None:
 
 
 def needed_transport(code: str) -> str | None:
-    """The transport that a server's code names, if it names only one."""
+    """Return the transport that a server's code names, if it names only one."""
     named = [transport for transport, name in _TRANSPORTS.items() if name.search(code[:SAMPLE_CHARS])]
     return named[0] if len(named) == 1 else None
 
 
 def needed_python(code: str) -> str | None:
-    """The one Python runtime that has what the code imports, if only one does."""
+    """Return the Python runtime that has what the code imports, if only one does."""
     lines = "\n".join(filter(str.strip, code[:SAMPLE_CHARS].splitlines()))
     needed = [runtime for runtime, imports in _ONLY_IN.items() if imports.search(lines)]
     return needed[0] if len(needed) == 1 else None
