@@ -111,10 +111,8 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.decks
     "app.decks.editing:Spot": "app.decks.editing:EditTarget",
     "app.decks.editing:spot_in": "app.decks.editing:find_target",
-    "app.decks.editor_routes:ThisSpot": "app.decks.editor_routes:ThisTarget",
     "app.decks.library:MOST_DECKS": "app.decks.library:MAX_DECKS",
     "app.decks.limits:MOST_FOLLOW_UPS": "app.decks.limits:MAX_FOLLOW_UPS",
-    "app.decks.routes:MOST_PROBLEMS_SHOWN": "app.decks.routes:MAX_PROBLEMS_SHOWN",
 
     # app.doctor
     "app.doctor.result:Result": "app.doctor.result:TrialResult",

@@ -24,7 +24,7 @@ class ModuleStanding:
     checks: list[Standing]
     """The self-check, then its variants."""
     drill: list[Standing]
-    exercise: exercises.Standing
+    exercise: exercises.ExerciseStanding
 
     @property
     def page(self) -> str:

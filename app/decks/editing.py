@@ -130,7 +130,6 @@ def _points(rows: Sequence[PointRow], before: Sequence[Point]) -> tuple[Point, .
     for row in rows:
         old = unclaimed.pop(row.id, None)
         taken.add(id := old.id if old else drafting.numbered_id("p", 1, taken))
-        text = text_of(row.ja, row.en)
-        assert text
-        points.append(Point(id=id, text=text, essential=not row.is_bonus, probe=old.probe if old else None))
+        shown = {"id": id, "text": text_of(row.ja, row.en), "essential": not row.is_bonus}
+        points.append(Point.model_validate(dict(old or {}) | shown))
     return tuple(points)

@@ -130,7 +130,7 @@ class Tutor:
 
     def result_of(self, check_id: str) -> results.CheckResult:
         with self._as_owner() as (session, owner):
-            standing = checks.standing_of(session, checks.get_check(session, owner, check_id))
+            standing = checks.state_of(session, checks.get_check(session, owner, check_id))
         report = standing.report
         if report is None:
             raise Refusal((standing.job and standing.job.failure) or say("The check was stopped before it ended."))

@@ -23,7 +23,7 @@ def test_a_deck_can_be_practised_only_once_its_preview_is_kept(owner):
     assert owner.get(dropped.url).status_code == owner.get(f"{practice(page)}/pwd").status_code == 404
     owner.post(f"{page}/keep")
     attempt = owner.get(f"{practice(page)}/pwd").url.path
-    assert "今いるフォルダーを表示します" in owner.post(f"{attempt}/answer", data={"typed": "My words"}).text
+    assert "pwd は何をしますか。" in owner.post(f"{attempt}/answer", data={"typed": "My words"}).text
 
     owner.post(f"{page}/delete")
     assert owner.get(page).status_code == 404
