@@ -5,10 +5,11 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import JSON, Connection, Dialect, TypeDecorator, func, select
+from sqlalchemy import JSON, Connection, Dialect, Enum, TypeDecorator, func, select
 from sqlalchemy.dialects.postgresql import Insert, insert
 from sqlmodel import Session, SQLModel
 from sqlmodel.sql.expression import SelectOfScalar
@@ -31,6 +32,11 @@ def now() -> datetime:
 
 def new_id() -> str:
     return secrets.token_hex(12)
+
+
+def enum_column(kind: type[StrEnum]) -> Any:
+    """Return a column type that reads back members of `kind`. It stores their values as plain text."""
+    return Enum(kind, native_enum=False, length=None, values_callable=lambda members: [each.value for each in members])
 
 
 def upsert(table: type[SQLModel], **values: Any) -> Insert:

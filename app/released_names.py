@@ -125,10 +125,25 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.groups
 
     # app.home
+    "app.home.service:Overview": "app.home.service:HomeOverview",
 
     # app.hosting
 
     # app.interviews
+    "app.interviews.booking:MOST_BOOKED": "app.interviews.booking:MAX_BOOKED",
+    "app.interviews.build": "app.interviews.turns.build",
+    "app.interviews.clock": "app.interviews.turns.clock",
+    "app.interviews.clock:pass_on": "app.interviews.turns.clock:copy_deadline",
+    "app.interviews.conduct:open_item": "app.interviews.conduct:open_turn",
+    "app.interviews.drawing:draw_items": "app.interviews.turns.drawing:draw_turns",
+    "app.interviews.examining:LONGEST_QUESTION": "app.interviews.examining:MAX_QUESTION_CHARS",
+    "app.interviews.models:Assessment": "app.interviews.models:MockAssessment",
+    "app.interviews.models:Item": "app.interviews.models:Turn",
+    "app.interviews.models:Role": "app.interviews.turns.kinds:TurnKind",
+    "app.interviews.models:Sighting": "app.interviews.models:CheckOutcome",
+    "app.interviews.order": "app.interviews.turns.order",
+    "app.interviews.service:get_item": "app.interviews.service:get_turn",
+    "app.interviews.views:MOST_TO_PRACTISE": "app.interviews.views:MAX_TO_PRACTISE",
 
     # app.jobs
     "app.jobs.service:MOST_DEATHS": "app.jobs.service:MAX_CRASHES",
@@ -196,8 +211,13 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.pages.guards:MOST_REQUEST_MB": "app.pages.guards:MAX_REQUEST_MB",
 
     # app.plan
+    "app.plan.readiness:Share": "app.plan.readiness:ReadinessPart",
 
     # app.practice
+    "app.practice.progress:Standing": "app.practice.progress:QuestionStanding",
+    "app.practice.recordings:MOST_MB": "app.practice.recordings:MAX_RECORDING_MB",
+    "app.practice.recordings:MOST_RECORDINGS": "app.practice.recordings:MAX_RECORDINGS",
+    "app.practice.service:whole_attempts": "app.practice.service:select_attempts",
 
     # app.quotas
 

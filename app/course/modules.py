@@ -12,7 +12,7 @@ from app.db import upsert
 from app.messages import BadRequest, NotFound
 from app.practice import flow
 from app.practice.models import Attempt
-from app.practice.progress import Standing, standings
+from app.practice.progress import QuestionStanding, standings
 from app.workbench.exercises import progress as exercises
 
 
@@ -21,9 +21,9 @@ class ModuleStanding:
     number: int
     module: Module
     prediction: Prediction | None
-    checks: list[Standing]
+    checks: list[QuestionStanding]
     """The self-check, then its variants."""
-    drill: list[Standing]
+    drill: list[QuestionStanding]
     exercise: exercises.ExerciseStanding
 
     @property

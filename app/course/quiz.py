@@ -16,9 +16,9 @@ from app.course.models import Quiz, QuizQuestion
 from app.course.syllabus import QUIZ_DECK, assessment
 from app.db import acquire_lock, now
 from app.messages import NotFound
-from app.practice.models import Attempt, Kind
+from app.practice.models import Attempt, Kind, QuestionKey
 from app.practice.progress import standings
-from app.practice.service import close, whole_attempts
+from app.practice.service import close, select_attempts, start_attempt
 
 MOST_LISTED = 10
 
@@ -70,7 +70,7 @@ def get_quiz(session: Session, user: User, quiz_id: str) -> Quiz:
 
 def _questions_of(session: Session, quiz: Quiz) -> list[tuple[str, Attempt]]:
     asked = session.exec(select(QuizQuestion).filter_by(quiz_id=quiz.id).order_by(col(QuizQuestion.position))).all()
-    found = session.exec(whole_attempts().where(col(Attempt.id).in_([each.attempt_id for each in asked])))
+    found = session.exec(select_attempts().where(col(Attempt.id).in_([each.attempt_id for each in asked])))
     attempts = {attempt.id: attempt for attempt in found}
     return [(each.topic, attempts[each.attempt_id]) for each in asked]
 
@@ -115,19 +115,17 @@ def start(session: Session, user: User) -> Quiz:
     quiz = Quiz(user_id=user.id, closes_at=now() + timedelta(minutes=assessment().quiz.minutes))
     session.add(quiz)
     for position, question in enumerate(_draw(session, user)):
-        attempt = Attempt(
-            user_id=user.id,
-            deck=QUIZ_DECK,
-            question=question.id,
-            part=0,
+        attempt = start_attempt(
+            session,
+            user.id,
+            QuestionKey(QUIZ_DECK, question.id),
+            question.title,
+            _shuffled(question),
             kind=Kind.QUIZ,
-            title=question.title,
-            asked=_shuffled(question),
             withheld=True,
             closes_at=quiz.closes_at,
             return_to=page_of(quiz),
         )
-        session.add(attempt)
         session.flush()
         session.add(QuizQuestion(attempt_id=attempt.id, quiz_id=quiz.id, position=position, topic=question.topic))
     return quiz

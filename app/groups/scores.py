@@ -13,7 +13,7 @@ from app.accounts.models import User
 from app.grading.grade import PASS_SCORE
 from app.language import Text
 from app.messages import say
-from app.practice.models import Attempt, Mark, Source
+from app.practice.models import Attempt, Mark, Source, mark_that_counts
 from app.practice.progress import counts, is_unsettled
 
 Whose = Literal["others", "own"]
@@ -33,7 +33,7 @@ _GIVERS = {
 @dataclass(frozen=True)
 class Score:
     score: int
-    source: str
+    source: Source
     version: str
 
     @property
@@ -44,7 +44,7 @@ class Score:
     def giver(self) -> Text:
         if self.source == Source.EXAMINER:
             return say("Marked by %(name)s", name=self.version)
-        return _GIVERS[Source(self.source)]
+        return _GIVERS[self.source]
 
 
 @dataclass
@@ -63,8 +63,8 @@ class ScoredAnswer:
     def take(self, score: Score) -> None:
         if score.source == Source.SELF:
             self.own = score
-        elif score.source == Source.EXAMINER or not (self.others and self.others.source == Source.EXAMINER):
-            self.others = score
+        else:
+            self.others = mark_that_counts(filter(None, [self.others, score]))
 
 
 def _answers_to(deck_id: str) -> Select[Any]:

@@ -17,7 +17,7 @@ from app.messages import NotFound, Refusal, say
 from app.practice.feedback import Feedback
 from app.practice.marks import mark_as_examiner
 from app.practice.models import Attempt, Mark
-from app.practice.service import get_attempt, require_answered
+from app.practice.service import get_attempt, is_visible, require_answered
 
 LONGEST_COMMENT = 2000
 
@@ -32,7 +32,7 @@ class SharedAnswer:
     @property
     def marks(self) -> list[Mark]:
         """The last word of each who marked it."""
-        current = (mark for mark in self.attempt.marks if mark.revision == self.attempt.revision and mark.settled)
+        current = (mark for mark in self.attempt.current_marks if mark.settled)
         return list({(mark.source, mark.examiner_id or mark.version): mark for mark in current}.values())
 
     @property
@@ -53,7 +53,7 @@ def _shared_with(seat: Seat) -> Select[Share, Attempt, User, int]:
         select(Share, Attempt, User, comments)
         .join(Attempt, col(Attempt.id) == Share.attempt_id)
         .join(User, col(User.id) == Share.user_id)
-        .where(Share.group_id == seat.group.id, ~col(Attempt.withheld))
+        .where(Share.group_id == seat.group.id, is_visible())
         .options(selectinload(Attempt.recordings), selectinload(Attempt.marks))  # type: ignore[arg-type]
     )
 

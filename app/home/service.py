@@ -24,7 +24,7 @@ from app.practice.progress import TopicProgress
 
 
 @dataclass(frozen=True)
-class Overview:
+class HomeOverview:
     deck: Deck
     topics: list[TopicProgress]
     draft: Attempt | None
@@ -46,10 +46,10 @@ class Overview:
         return progress.weakest(self.topics)
 
 
-def overview(session: Session, user: User, zone: tzinfo) -> Overview:
+def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
     deck = built_in_decks()[INTERVIEW]
     agenda = agenda_of(session, user, zone)
-    return Overview(
+    return HomeOverview(
         deck=deck,
         topics=progress.by_topic(deck, agenda.material.questions),
         draft=progress.unfinished_draft(session, user),

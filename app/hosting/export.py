@@ -17,6 +17,7 @@ from app.db import Validated, now
 from app.hosting.ownership import belongs_to, export_rules, owning_keys
 from app.practice.models import Attempt, Recording, State
 from app.practice.recordings import playable_bytes, recorded_bytes
+from app.practice.service import is_visible
 from app.storage.schema import revision_of
 
 FORMAT = 1
@@ -54,7 +55,7 @@ def _rows(session: Session, user: User, table: Table) -> Iterator[Row]:
     theirs = select_columns(*columns).where(belongs_to(user.id, table)).order_by(*table.primary_key)
     # No marks or model answers for a question that is unanswered, or whose mock or quiz is still going on.
     if table.name == "mark":
-        withheld = select(Attempt.id).where(Attempt.user_id == user.id, Attempt.withheld)
+        withheld = select(Attempt.id).where(Attempt.user_id == user.id, ~is_visible())
         theirs = theirs.where(table.c.attempt_id.not_in(withheld))
     for row in session.connection().execute(theirs.execution_options(yield_per=50)).mappings():
         is_open = table.name == "attempt" and (row["withheld"] or row["state"] == State.DRAFT)

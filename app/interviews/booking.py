@@ -10,14 +10,14 @@ from app.accounts.models import User
 from app.accounts.service import clean_name, create_guest
 from app.bank.schema import Deck
 from app.db import now
-from app.interviews.drawing import draw_items
 from app.interviews.models import Mock, new_secret
 from app.interviews.presets import presets
 from app.interviews.service import announce_change, listed_mocks, unreleased_mocks
+from app.interviews.turns.drawing import draw_turns
 from app.messages import NotFound, Refusal, say
 from app.workbench.checks.service import proved_tasks
 
-MOST_BOOKED = 50
+MAX_BOOKED = 50
 
 
 def is_oral(deck: Deck) -> bool:
@@ -30,7 +30,7 @@ def _new_mock(session: Session, preset_id: str, deck: Deck, candidate: User | No
     preset = presets()[preset_id]
     if not is_oral(deck):
         raise Refusal(say("A deck with multiple-choice questions cannot be used in an interview."))
-    items = draw_items(preset, deck, proved_tasks(session, candidate) if candidate else ())
+    items = draw_turns(preset, deck, proved_tasks(session, candidate) if candidate else ())
     mock = Mock(preset=preset_id, rules=preset, candidate_id=candidate.id if candidate else None, items=items)
     session.add(mock)
     return mock
@@ -58,8 +58,8 @@ def book(
     """One for each group-mate and each line of names, one after another. With nobody named, one with a link."""
     candidates = [*dict.fromkeys(mate_ids)]
     names = [clean_name(line) for line in guest_names.splitlines() if line.strip()] or ([] if candidates else [""])
-    if len(candidates) + len(names) + len(unreleased_mocks(session, examiner, "examiner")) > MOST_BOOKED:
-        raise Refusal(say("You can have %(most)s mock interviews booked at a time.", most=MOST_BOOKED))
+    if len(candidates) + len(names) + len(unreleased_mocks(session, examiner, "examiner")) > MAX_BOOKED:
+        raise Refusal(say("You can have %(most)s mock interviews booked at a time.", most=MAX_BOOKED))
     if not all(may_examine(session, examiner, candidate) for candidate in candidates):
         raise NotFound
     mocks = [_new_mock(session, preset_id, deck, session.get_one(User, candidate)) for candidate in candidates]

@@ -5,13 +5,14 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.bank.schema import Part
 from app.db import now
-from app.interviews import clock, order
-from app.interviews.models import Environment, Item, Mock, Role
+from app.interviews.models import Environment, Mock, Turn
+from app.interviews.turns import clock, order
+from app.interviews.turns.kinds import TurnKind
 from app.language import Lang
 from app.messages import NotFound, Refusal, say
 from app.practice import service as practice
 from app.practice.flow import probe_for
-from app.practice.models import Attempt, Kind, State
+from app.practice.models import Kind, State
 from app.workbench.evidence.explanation import errors_question
 from app.workbench.evidence.summary import Summary, summarise
 from app.workbench.projects.service import create_project
@@ -35,7 +36,7 @@ def summary_of(session: Session, mock: Mock) -> Summary | None:
     return summarise(session, mock.build.project_id) if mock.build and mock.build.project_id else None
 
 
-def open_item(session: Session, mock: Mock, item: Item) -> None:
+def open_turn(session: Session, mock: Mock, item: Turn) -> None:
     """Closes the turn before. Opening one again, as a double click does, changes nothing."""
     require_running(mock)
     if item.opened_at:
@@ -44,17 +45,13 @@ def open_item(session: Session, mock: Mock, item: Item) -> None:
     order.bring_forward(mock, item)
     item.skipped = False
     candidate = session.get_one(User, mock.candidate_id)
-    if item.role == Role.BUILD:
+    if item.role == TurnKind.BUILD:
         item.project_id = create_project(session, candidate, item.title, item.task, link=f"/mocks/{mock.id}").id
     else:
         item.asked = item.asked or _about_the_build(session, mock)
-        item.attempt = Attempt(
-            user_id=candidate.id,
-            kind=Kind.PROBE if item.role == Role.PROBE else Kind.MOCK,
-            withheld=True,
-            recordings=[],
-            marks=[],
-            **{name: getattr(item, name) for name in ("deck", "question", "part", "title", "asked")},
+        kind = Kind.PROBE if item.role == TurnKind.PROBE else Kind.MOCK
+        item.attempt = practice.start_attempt(
+            session, candidate.id, item.key, item.title, item.asked, kind=kind, withheld=True
         )
     clock.start(session, mock, item)
 
@@ -65,7 +62,7 @@ def _about_the_build(session: Session, mock: Mock) -> Part:
     return errors_question(summary).as_part()
 
 
-def hand_in(session: Session, mock: Mock, item: Item, typed: str, seconds: float, lang: Lang) -> None:
+def hand_in(session: Session, mock: Mock, item: Turn, typed: str, seconds: float, lang: Lang) -> None:
     """The candidate's browser has sent all that it has: they chose to finish, or it saw the turn close."""
     if not item.opened_at:
         raise NotFound
@@ -93,13 +90,13 @@ def go_on_alone(session: Session, mock: Mock) -> None:
         return
     seal_closed_answers(session, mock)
     following = next(iter(mock.coming), None)
-    if following and following.role == Role.EXPLANATION and not _was_built(summary_of(session, mock)):
+    if following and following.role == TurnKind.EXPLANATION and not _was_built(summary_of(session, mock)):
         following = None
-    may_probe = following is None or following.role not in (Role.FOLLOW_UP, Role.EXPLANATION)
+    may_probe = following is None or following.role not in (TurnKind.FOLLOW_UP, TurnKind.EXPLANATION)
     if may_probe and _open_probe(session, mock):
         return
     if following:
-        open_item(session, mock, following)
+        open_turn(session, mock, following)
     else:
         end(session, mock)
 
@@ -123,24 +120,26 @@ def _open_probe(session: Session, mock: Mock) -> bool:
 
     An answer is marked while its follow-up is answered, so nobody waits.
     """
-    probed = [item.question for item in mock.items if item.role == Role.PROBE]
+    probed = [item.question for item in mock.items if item.role == TurnKind.PROBE]
     if len(probed) >= mock.rules.probes or (mock.build and mock.build.opened_at):
         return False
     unprobed = [(item, item.attempt) for item in reversed(mock.opened) if item.attempt and item.question not in probed]
     unsettled = [(item, answer) for item, answer in unprobed if answer.unsettled_mark]
-    main = [(item, answer) for item, answer in unprobed if item.role in (Role.QUESTION, Role.DESIGN)]
+    main = [(item, answer) for item, answer in unprobed if item.role in (TurnKind.QUESTION, TurnKind.DESIGN)]
     for item, answer in unsettled + main:
         if asked := probe_for(answer):
-            open_item(session, mock, probe := add_probe(mock, item, asked))
+            open_turn(session, mock, probe := add_probe(mock, item, asked))
             if probe.attempt and answer.unsettled_mark:
                 probe.attempt.settles_mark_id = answer.unsettled_mark.id
             return True
     return False
 
 
-def add_probe(mock: Mock, about: Item, asked: Part) -> Item:
-    same = {name: getattr(about, name) for name in ("deck", "question", "part", "title")}
-    probe = Item(role=Role.PROBE, asked=asked, seconds=60 * mock.rules.minutes.follow_up, attempt=None, **same)
+def add_probe(mock: Mock, about: Turn, asked: Part) -> Turn:
+    seconds = 60 * mock.rules.minutes.follow_up
+    probe = Turn(
+        role=TurnKind.PROBE, **about.key._asdict(), title=about.title, asked=asked, seconds=seconds, attempt=None
+    )
     order.insert_next(mock, probe)
     return probe
 

@@ -9,10 +9,11 @@ from app.accounts.forms import Field
 from app.accounts.links import public_link
 from app.accounts.models import User
 from app.accounts.signed_in import CurrentUser
-from app.interviews import build, clock, conduct, examining, order, release, service
+from app.interviews import conduct, examining, release, service
 from app.interviews.dependencies import AsExaminer
 from app.interviews.models import CriterionName, Judgement, Mock, Verdict
-from app.interviews.service import get_item
+from app.interviews.service import get_turn
+from app.interviews.turns import build, clock, order
 from app.interviews.views import ConsoleView
 from app.pages.dependencies import Db, Language, ThisSite
 from app.pages.live import event_stream
@@ -68,18 +69,18 @@ def work_the_clock(
 
 
 @router.post("/items/{item_id}/open", status_code=204)
-def open_item(session: Db, mock: AsExaminer, item_id: str) -> None:
-    conduct.open_item(session, mock, get_item(mock, item_id))
+def open_turn(session: Db, mock: AsExaminer, item_id: str) -> None:
+    conduct.open_turn(session, mock, get_turn(mock, item_id))
 
 
 @router.post("/items/{item_id}/skip", status_code=204)
 def skip(mock: AsExaminer, item_id: str, skipped: Flag) -> None:
-    order.skip(mock, get_item(mock, item_id), skipped=skipped)
+    order.skip(mock, get_turn(mock, item_id), skipped=skipped)
 
 
 @router.post("/items/{item_id}/move", status_code=204)
 def move(mock: AsExaminer, item_id: str, by: Annotated[int, Form(ge=-100, le=100)]) -> None:
-    order.move(mock, get_item(mock, item_id), by)
+    order.move(mock, get_turn(mock, item_id), by)
 
 
 @router.post("/items/{item_id}/points/{point_id}", status_code=204)
@@ -90,7 +91,7 @@ def tick(
     point_id: str,
     status: Annotated[Literal["covered", "missing", "contradicted"], Form()],
 ) -> None:
-    examining.tick(mock, get_item(mock, item_id), user, point_id, status)
+    examining.tick(mock, get_turn(mock, item_id), user, point_id, status)
 
 
 @router.post("/items/{item_id}/marks", status_code=204)
@@ -98,7 +99,7 @@ def mark_whole(
     user: CurrentUser, mock: AsExaminer, item_id: str, points: Annotated[Literal["suggested", "none"], Form()]
 ) -> None:
     mark = examining.accept_suggestion if points == "suggested" else examining.tick_nothing
-    mark(mock, get_item(mock, item_id), user)
+    mark(mock, get_turn(mock, item_id), user)
 
 
 @router.post("/suggestions", status_code=204)
@@ -108,12 +109,12 @@ def accept_remaining_suggestions(user: CurrentUser, mock: AsExaminer) -> None:
 
 @router.post("/items/{item_id}/clauses/{place}", status_code=204)
 def strike(session: Db, user: CurrentUser, mock: AsExaminer, item_id: str, place: int, struck: Flag) -> None:
-    examining.strike(session, mock, get_item(mock, item_id), user, place, struck=struck)
+    examining.strike(session, mock, get_turn(mock, item_id), user, place, struck=struck)
 
 
 @router.post("/items/{item_id}/probes/{point_id}", status_code=204)
 def ask_probe(session: Db, mock: AsExaminer, item_id: str, point_id: str) -> None:
-    examining.ask_probe(session, mock, get_item(mock, item_id), point_id)
+    examining.ask_probe(session, mock, get_turn(mock, item_id), point_id)
 
 
 @router.post("/questions", status_code=204)

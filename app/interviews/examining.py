@@ -7,15 +7,17 @@ from app.bank.schema import Part, Point
 from app.db import new_id, upsert
 from app.grading.grade import Status
 from app.grading.passages import clauses
-from app.interviews import conduct, order
-from app.interviews.models import Item, Mock, PrivateNote, Role
+from app.interviews import conduct
+from app.interviews.models import Mock, PrivateNote, Turn
+from app.interviews.turns import order
+from app.interviews.turns.kinds import TurnKind
 from app.language import Lang, Text
 from app.messages import NotFound, Refusal, say
 from app.practice.marks import mark_as_examiner
 from app.practice.models import Attempt, Mark, State
 from app.practice.service import reword, within_limit
 
-LONGEST_QUESTION = 1000
+MAX_QUESTION_CHARS = 1000
 OWN_DECK = "examiner"
 """What an examiner's own question has in place of a deck."""
 
@@ -25,7 +27,7 @@ def require_unreleased(mock: Mock) -> None:
         raise Refusal(say("The report has been released, and can no longer be changed here."), 409)
 
 
-def _answer_to(mock: Mock, item: Item) -> Attempt:
+def _answer_to(mock: Mock, item: Turn) -> Attempt:
     require_unreleased(mock)
     if item.attempt is None:
         raise Refusal(say("That has not been asked yet."), 409)
@@ -42,19 +44,19 @@ def _mark(attempt: Attempt, examiner: User, statuses: dict[str, Status]) -> None
     mark_as_examiner(attempt, examiner, covered, contradicted)
 
 
-def tick(mock: Mock, item: Item, examiner: User, point_id: str, status: Status) -> None:
+def tick(mock: Mock, item: Turn, examiner: User, point_id: str, status: Status) -> None:
     attempt = _answer_to(mock, item)
     _mark(attempt, examiner, _statuses(attempt.examiner_mark) | {point_id: status})
 
 
-def accept_suggestion(mock: Mock, item: Item, examiner: User) -> None:
+def accept_suggestion(mock: Mock, item: Turn, examiner: User) -> None:
     attempt = _answer_to(mock, item)
     if attempt.automatic_mark is None:
         raise Refusal(say("There is no automatic mark for this answer yet."), 409)
     _mark(attempt, examiner, _statuses(attempt.automatic_mark))
 
 
-def left_to_suggestions(mock: Mock) -> list[Item]:
+def left_to_suggestions(mock: Mock) -> list[Turn]:
     """The answers that have a settled automatic mark, and none of the examiner's."""
     return [one for one in mock.items if one.attempt and one.attempt.mark and not one.attempt.examiner_mark]
 
@@ -64,7 +66,7 @@ def accept_remaining_suggestions(mock: Mock, examiner: User) -> None:
         accept_suggestion(mock, item, examiner)
 
 
-def tick_nothing(mock: Mock, item: Item, examiner: User) -> None:
+def tick_nothing(mock: Mock, item: Turn, examiner: User) -> None:
     _mark(_answer_to(mock, item), examiner, {})
 
 
@@ -74,7 +76,7 @@ def strikable_clauses(attempt: Attempt) -> list[str]:
     return clauses(attempt.first_text) if is_final and attempt.recordings and attempt.first_text else []
 
 
-def strike(session: Session, mock: Mock, item: Item, examiner: User, place: int, *, struck: bool) -> None:
+def strike(session: Session, mock: Mock, item: Turn, examiner: User, place: int, *, struck: bool) -> None:
     """The answer is marked again without the clause. The examiner's ticks carry over."""
     attempt = _answer_to(mock, item)
     heard = strikable_clauses(attempt)
@@ -87,7 +89,7 @@ def strike(session: Session, mock: Mock, item: Item, examiner: User, place: int,
         _mark(attempt, examiner, _statuses(ticks))
 
 
-def ask_probe(session: Session, mock: Mock, about: Item, point_id: str) -> None:
+def ask_probe(session: Session, mock: Mock, about: Turn, point_id: str) -> None:
     asked = _answer_to(mock, about).asked
     point = next((point for point in asked.points if point.id == point_id), None)
     if point is None or point.probe is None:
@@ -99,16 +101,16 @@ def ask_probe(session: Session, mock: Mock, about: Item, point_id: str) -> None:
 
 def ask_own_question(session: Session, mock: Mock, words: str, lang: Lang) -> None:
     words = words.replace("\0", "").strip()
-    if not 0 < len(words) <= LONGEST_QUESTION:
-        raise Refusal(say("Enter a question of up to %(most)s characters.", most=LONGEST_QUESTION))
+    if not 0 < len(words) <= MAX_QUESTION_CHARS:
+        raise Refusal(say("Enter a question of up to %(most)s characters.", most=MAX_QUESTION_CHARS))
     asked = Part(
         prompt=Text.model_validate({lang: words}),
         answer=say("The examiner asked this on the spot, so it has no model answer."),
         points=(Point(id="answered", text=say("The answer satisfied the examiner.")),),
         needs_a_person=True,
     )
-    item = Item(
-        role=Role.OWN,
+    item = Turn(
+        role=TurnKind.OWN,
         deck=OWN_DECK,
         question=new_id(),
         title=say("The examiner's own question"),
@@ -120,10 +122,10 @@ def ask_own_question(session: Session, mock: Mock, words: str, lang: Lang) -> No
     _ask_soon(session, mock, item)
 
 
-def _ask_soon(session: Session, mock: Mock, item: Item) -> None:
+def _ask_soon(session: Session, mock: Mock, item: Turn) -> None:
     """At once, unless that would end the build."""
-    if not (mock.current and mock.current.role == Role.BUILD):
-        conduct.open_item(session, mock, item)
+    if not (mock.current and mock.current.role == TurnKind.BUILD):
+        conduct.open_turn(session, mock, item)
 
 
 def note_of(session: Session, mock: Mock) -> str:

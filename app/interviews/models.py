@@ -1,6 +1,5 @@
 import secrets
 from datetime import datetime, timedelta
-from enum import StrEnum
 from typing import Any, Literal, Optional
 
 from pydantic import BaseModel
@@ -9,12 +8,13 @@ from sqlmodel import Field, Relationship, SQLModel
 
 from app.accounts.models import User
 from app.bank.schema import Part
-from app.db import Export, Validated, new_id, now
+from app.db import Export, Validated, enum_column, new_id, now
 from app.interviews.presets import Preset
+from app.interviews.turns.kinds import TurnKind
 from app.language import Text
-from app.practice.models import Attempt
+from app.practice.models import Attempt, QuestionKey
 
-Sighting = Literal["ok", "problem", "unknown"]
+CheckOutcome = Literal["ok", "problem", "unknown"]
 Judgement = Literal["met", "not_met", "not_assessed"]
 Verdict = Literal["pass", "fail", "not_assessed"]
 CriterionName = Literal["typed", "communicated", "verified"]
@@ -35,9 +35,9 @@ def _loaded_by_query(**options: Any) -> Any:
 class Environment(BaseModel):
     """What the candidate's browser could tell."""
 
-    microphone: Sighting = "unknown"
-    whole_screen: Sighting = "unknown"
-    one_monitor: Sighting = "unknown"
+    microphone: CheckOutcome = "unknown"
+    whole_screen: CheckOutcome = "unknown"
+    one_monitor: CheckOutcome = "unknown"
 
 
 class Criterion(BaseModel):
@@ -46,7 +46,7 @@ class Criterion(BaseModel):
     """If not, it follows from the rule."""
 
 
-class Assessment(BaseModel):
+class MockAssessment(BaseModel):
     asked: int
     passed: int
     unmarked: int
@@ -58,19 +58,11 @@ class Assessment(BaseModel):
     criteria: dict[CriterionName, Criterion]
 
 
-class Role(StrEnum):
-    QUESTION = "question"
-    FOLLOW_UP = "follow_up"
-    PROBE = "probe"
-    OWN = "own"
-    """The examiner's own question."""
-    DESIGN = "design"
-    BUILD = "build"
-    EXPLANATION = "explanation"
+class Turn(SQLModel, table=True):
+    """One turn of a mock interview: something to answer, or the build.
 
-
-class Item(SQLModel, table=True):
-    """One turn of a mock interview: something to answer, or the build."""
+    Tables, addresses and released arguments call a turn an "item".
+    """
 
     __tablename__ = "mock_item"
     # Its attempt has what was asked. What was not asked yet is the examiner's secret.
@@ -79,7 +71,7 @@ class Item(SQLModel, table=True):
     id: str = Field(default_factory=new_id, primary_key=True)
     mock_id: str = Field(default=None, foreign_key="mock.id", ondelete="CASCADE", index=True, nullable=False)
     position: int = 0
-    role: str
+    role: TurnKind = Field(sa_type=enum_column(TurnKind))
     deck: str
     question: str
     """Turns about the same question are moved and skipped together."""
@@ -103,6 +95,10 @@ class Item(SQLModel, table=True):
     """The project was built elsewhere, so its record does not show who typed it."""
 
     attempt: Optional[Attempt] = _loaded_by_query()  # noqa: UP045 (SQLModel reads only this spelling)
+
+    @property
+    def key(self) -> QuestionKey:
+        return QuestionKey(self.deck, self.question, self.part)
 
     @property
     def job_subjects(self) -> list[str]:
@@ -139,14 +135,14 @@ class Mock(SQLModel, table=True):
     released_at: datetime | None = None
 
     # Written when the report is released. After that, only settling an unsettled answer adds to them.
-    assessment: Assessment | None = Field(default=None, sa_column=Column(Validated(Assessment)))
+    assessment: MockAssessment | None = Field(default=None, sa_column=Column(Validated(MockAssessment)))
     verdict: Verdict | None = Field(default=None, sa_type=String)
     examiner_name: str | None = None
     comment: str = ""
 
     candidate: Optional[User] = _loaded_by_query(foreign_keys="Mock.candidate_id")  # noqa: UP045
     examiner: Optional[User] = _loaded_by_query(foreign_keys="Mock.examiner_id")  # noqa: UP045
-    items: list[Item] = _loaded_by_query(order_by="Item.position", cascade="all, delete-orphan", passive_deletes=True)
+    items: list[Turn] = _loaded_by_query(order_by="Turn.position", cascade="all, delete-orphan", passive_deletes=True)
 
     @property
     def is_solo(self) -> bool:
@@ -165,19 +161,19 @@ class Mock(SQLModel, table=True):
         return "planned"
 
     @property
-    def opened(self) -> list[Item]:
+    def opened(self) -> list[Turn]:
         return [item for item in self.items if item.opened_at]
 
     @property
-    def unopened(self) -> list[Item]:
+    def unopened(self) -> list[Turn]:
         return [item for item in self.items if not item.opened_at]
 
     @property
-    def coming(self) -> list[Item]:
+    def coming(self) -> list[Turn]:
         return [item for item in self.unopened if not item.skipped]
 
     @property
-    def latest(self) -> Item | None:
+    def latest(self) -> Turn | None:
         return next(reversed(self.opened), None)
 
     @property
@@ -188,7 +184,7 @@ class Mock(SQLModel, table=True):
         return max((latest.deadline - (self.paused_at or now())).total_seconds(), 0)
 
     @property
-    def current(self) -> Item | None:
+    def current(self) -> Turn | None:
         """The turn that is open now."""
         return self.latest if self.seconds_left else None
 
@@ -209,8 +205,8 @@ class Mock(SQLModel, table=True):
         return self.examiner_awaited_until is not None and self.examiner_awaited_until < now()
 
     @property
-    def build(self) -> Item | None:
-        return next((item for item in self.items if item.role == Role.BUILD), None)
+    def build(self) -> Turn | None:
+        return next((item for item in self.items if item.role == TurnKind.BUILD), None)
 
 
 class PrivateNote(SQLModel, table=True):

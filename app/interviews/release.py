@@ -9,7 +9,7 @@ from app.db import now
 from app.interviews import conduct
 from app.interviews.assessment import assess, had_unsettled_marks, verdict_by_rule
 from app.interviews.examining import require_unreleased
-from app.interviews.models import Assessment, Criterion, CriterionName, Item, Judgement, Mock, Verdict
+from app.interviews.models import Criterion, CriterionName, Judgement, Mock, MockAssessment, Turn, Verdict
 from app.jobs.models import Job, Queue
 from app.jobs.service import cancel_job, jobs_on
 from app.messages import NotFound, Refusal, say
@@ -28,7 +28,7 @@ def _require_ended(mock: Mock) -> None:
         raise Refusal(say("The interview has not ended yet."), 409)
 
 
-def correct(session: Session, mock: Mock, item: Item, text: str) -> None:
+def correct(session: Session, mock: Mock, item: Turn, text: str) -> None:
     if not (mock.is_solo and item.attempt and item.attempt.recordings):
         raise NotFound
     _require_ended(mock)
@@ -87,7 +87,7 @@ def release_as_examiner(
     _release(session, mock, assessment, verdict)
 
 
-def _release(session: Session, mock: Mock, assessment: Assessment, verdict: Verdict | None) -> None:
+def _release(session: Session, mock: Mock, assessment: MockAssessment, verdict: Verdict | None) -> None:
     conduct.seal_closed_answers(session, mock)
     mock.assessment, mock.verdict, mock.released_at = assessment, verdict if mock.rules.pass_mark else None, now()
     for item in mock.items:

@@ -4,10 +4,11 @@ from fastapi import APIRouter, Request, Response
 
 from app.accounts.links import public_link
 from app.accounts.signed_in import CurrentUser
-from app.interviews import build, release
+from app.interviews import release
 from app.interviews.dependencies import AsReader
 from app.interviews.examining import note_of
-from app.interviews.service import get_item
+from app.interviews.service import get_turn
+from app.interviews.turns import build
 from app.interviews.views import ReportView
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
@@ -38,7 +39,7 @@ def show_report(request: Request, session: Db, user: CurrentUser, mock: AsReader
 
 @router.get("/items/{item_id}/recordings/{recording_id}/audio")
 def play(session: Db, mock: AsReader, item_id: str, recording_id: str) -> Response:
-    attempt = get_item(mock, item_id).attempt
+    attempt = get_turn(mock, item_id).attempt
     if attempt is None:
         raise NotFound
     return MediaResponse(*recordings.playable_bytes(session, recordings.find(attempt, recording_id)))

@@ -8,10 +8,11 @@ from sqlmodel import Session
 from app.accounts.forms import Field
 from app.accounts.links import public_link
 from app.accounts.signed_in import CurrentUser
-from app.interviews import build, conduct, release
+from app.interviews import conduct, release
 from app.interviews.dependencies import AsCandidate, AsConductor, AsEither
 from app.interviews.models import Environment, Mock
-from app.interviews.service import get_item
+from app.interviews.service import get_turn
+from app.interviews.turns import build
 from app.interviews.views import room_key, unsent_turn
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language, ThisSite
@@ -68,7 +69,7 @@ def arrive(session: Db, mock: AsCandidate, environment: Annotated[Environment, F
 def hand_in(
     session: Db, lang: Language, mock: AsCandidate, item_id: str, typed: Field = "", seconds: Seconds = 0
 ) -> Response:
-    conduct.hand_in(session, mock, get_item(mock, item_id), typed, seconds, lang)
+    conduct.hand_in(session, mock, get_turn(mock, item_id), typed, seconds, lang)
     return _back_to(mock)
 
 
@@ -102,7 +103,7 @@ def end(session: Db, mock: AsConductor) -> Response:
 
 @router.post("/items/{item_id}/correction", status_code=204)
 def correct(session: Db, mock: AsCandidate, item_id: str, text: Field = "") -> None:
-    release.correct(session, mock, get_item(mock, item_id), text)
+    release.correct(session, mock, get_turn(mock, item_id), text)
 
 
 @router.post("/retry")

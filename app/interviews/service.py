@@ -10,7 +10,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import User
 from app.db import PAGE_SIZE, acquire_lock, now, one_page
-from app.interviews.models import Item, Mock
+from app.interviews.models import Mock, Turn
 from app.jobs.events import announce
 from app.messages import NotFound, Refusal, say
 from app.practice.models import Attempt
@@ -47,7 +47,7 @@ def _mocks_of(user: User, side: Side) -> SelectOfScalar[Mock]:
 
 
 def get_mock(session: Session, user: User, mock_id: str, side: Side) -> Mock:
-    answers = (_with(Mock.items, Item.attempt, part) for part in (Attempt.recordings, Attempt.marks))
+    answers = (_with(Mock.items, Turn.attempt, part) for part in (Attempt.recordings, Attempt.marks))
     mock = session.exec(_mocks_of(user, side).where(Mock.id == mock_id).options(*answers)).first()
     if mock is None:
         raise Refusal(
@@ -69,7 +69,7 @@ def announce_change(session: Session, mock: Mock) -> None:
         announce(session, user_id, mock.id)
 
 
-def get_item(mock: Mock, item_id: str) -> Item:
+def get_turn(mock: Mock, item_id: str) -> Turn:
     item = next((item for item in mock.items if item.id == item_id), None)
     if item is None:
         raise NotFound

@@ -4,17 +4,19 @@ from sqlmodel import Session
 
 from app.accounts.models import User
 from app.decks.service import find_deck
-from app.interviews import build, conduct
+from app.interviews import conduct
 from app.interviews.assessment import assess, had_unsettled_marks, reported_mark, verdict_by_rule
 from app.interviews.examining import left_to_suggestions, strikable_clauses
-from app.interviews.models import Item, Mock, Role
+from app.interviews.models import Mock, Turn
+from app.interviews.turns import build
+from app.interviews.turns.kinds import DECK_KINDS, TurnKind
 from app.jobs.service import jobs_on
 from app.practice.feedback import Feedback
 from app.practice.models import State
 from app.workbench.checks.service import tasks
 from app.workbench.checks.views import CheckView
 
-MOST_TO_PRACTISE = 5
+MAX_TO_PRACTISE = 5
 
 
 def room_key(mock: Mock) -> str:
@@ -24,7 +26,7 @@ def room_key(mock: Mock) -> str:
     return f"{mock.stage} {mock.is_solo} {turn}"
 
 
-def unsent_turn(mock: Mock) -> Item | None:
+def unsent_turn(mock: Mock) -> Turn | None:
     """A closed turn whose browser never handed it in."""
     drafts = (item for item in mock.opened if item.attempt and item.attempt.state == State.DRAFT)
     return next((item for item in drafts if item is not mock.current), None)
@@ -38,7 +40,7 @@ class ConsoleView:
         self.clauses = strikable_clauses(attempt) if attempt else []
         self.jobs = jobs_on(session, self.item.job_subjects)
         self.task = tasks().get(self.item.task or "")
-        shows_summary = mock.ended_at or self.item.role in (Role.BUILD, Role.EXPLANATION)
+        shows_summary = mock.ended_at or self.item.role in (TurnKind.BUILD, TurnKind.EXPLANATION)
         self.summary = conduct.summary_of(session, mock) if shows_summary else None
         self.suggestions = len(left_to_suggestions(mock))
         self.assessment = assess(mock, self.summary)
@@ -65,13 +67,13 @@ class ReportView:
         self.usable_decks = {deck for deck in decks if not reader.is_guest and find_deck(session, reader, deck)}
 
 
-def _weakest_questions(mock: Mock) -> list[Item]:
+def _weakest_questions(mock: Mock) -> list[Turn]:
     """One turn for each question that had an answer fail or go unanswered, the lowest score first."""
-    scored: list[tuple[int, Item]] = []
+    scored: list[tuple[int, Turn]] = []
     for item in mock.opened:
         mark = reported_mark(mock, item)
         fell_short = mark.settled and not mark.passed if mark else item.attempt is None and mock.examiner_name is None
-        if fell_short and item.role in (Role.QUESTION, Role.FOLLOW_UP, Role.DESIGN):
+        if fell_short and item.role in DECK_KINDS:
             scored.append((mark.score if mark else 0, item))
     by_question = {(item.deck, item.question): item for _, item in sorted(scored, key=lambda pair: pair[0])}
-    return list(by_question.values())[:MOST_TO_PRACTISE]
+    return list(by_question.values())[:MAX_TO_PRACTISE]

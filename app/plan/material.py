@@ -8,7 +8,8 @@ from sqlmodel import Session, col, exists, select
 from app.accounts.models import User
 from app.bank.decks import INTERVIEW, built_in_decks
 from app.db import now
-from app.interviews.models import Item, Mock, Role
+from app.interviews.models import Mock, Turn
+from app.interviews.turns.kinds import TurnKind
 from app.plan.reviews import History, histories
 from app.workbench.exercises import progress
 
@@ -53,7 +54,7 @@ def material_of(session: Session, user: User, zone: tzinfo) -> Material:
 def _full_mocks(session: Session, user: User) -> list[FullMock]:
     """Those that came to a verdict on this exam's questions. A short or abandoned one has none."""
     of_another_deck = exists().where(
-        col(Item.mock_id) == Mock.id, col(Item.role) == Role.QUESTION, col(Item.deck) != INTERVIEW
+        col(Turn.mock_id) == Mock.id, col(Turn.role) == TurnKind.QUESTION, col(Turn.deck) != INTERVIEW
     )
     judged = select(Mock.ended_at, Mock.verdict).where(
         Mock.candidate_id == user.id, col(Mock.verdict).in_(["pass", "fail"])

@@ -15,7 +15,7 @@ FRESH_RECALL = 0.8
 
 
 @dataclass(frozen=True)
-class Share:
+class ReadinessPart:
     area: Area
     done: int
     total: int
@@ -27,7 +27,7 @@ class Share:
 
 @dataclass(frozen=True)
 class Readiness:
-    shares: list[Share]
+    shares: list[ReadinessPart]
     passes_by_source: Counter[str]
     """Who marked the questions that count."""
     faded: int
@@ -43,15 +43,15 @@ def readiness_of(material: Material) -> Readiness:
     passed = [each for each in material.questions if each.mark and each.mark.passed]
     fresh = [each for each in passed if each.memory().recall(material.today) >= FRESH_RECALL]
 
-    def exercises(area: Area, kinds: tuple[str, ...]) -> Share:
+    def exercises(area: Area, kinds: tuple[str, ...]) -> ReadinessPart:
         these = [standing for standing in material.exercises if standing.exercise.kind in kinds]
-        return Share(area, sum(bool(standing.passes) for standing in these), len(these))
+        return ReadinessPart(area, sum(bool(standing.passes) for standing in these), len(these))
 
     shares = [
-        Share("questions", len(fresh), len(material.questions)),
+        ReadinessPart("questions", len(fresh), len(material.questions)),
         exercises("builds", BUILDS),
         exercises("drills", DRILLS),
-        Share("mocks", sum(mock.passed for mock in material.mocks[: len(MOCKS_BEFORE)]), len(MOCKS_BEFORE)),
+        ReadinessPart("mocks", sum(mock.passed for mock in material.mocks[: len(MOCKS_BEFORE)]), len(MOCKS_BEFORE)),
     ]
     return Readiness(
         shares=[share for share in shares if share.total],

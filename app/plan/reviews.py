@@ -12,7 +12,7 @@ from app.bank.schema import Deck, Question
 from app.decks.service import usable_decks
 from app.plan.memory import Memory
 from app.practice.models import Kind, Mark
-from app.practice.progress import Standing, recent_answers
+from app.practice.progress import QuestionStanding, recent_answers
 
 ANSWERS_REMEMBERED = 8
 """Eight well-spaced passes already put the next review years away, so older answers would change nothing."""
@@ -22,7 +22,7 @@ _NEVER_REVIEWED = {Kind.GATE, Kind.CAPSTONE}
 
 
 @dataclass(frozen=True)
-class History(Standing):
+class History(QuestionStanding):
     answers: list[tuple[date, Mark | None]]
     """Oldest first, with unsettled marks too."""
 

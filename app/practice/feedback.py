@@ -29,7 +29,7 @@ class Advice:
 
 
 @dataclass(frozen=True)
-class Changes:
+class PointChanges:
     """How an answer differs from the last one to the same question."""
 
     earlier: Mark
@@ -105,11 +105,11 @@ class Feedback:
         stated = None if found.misconception is None else self.attempt.asked.misconceptions[found.misconception]
         return Advice(point, is_contradicted=True, quote=in_reply or found.quote, misconception=stated)
 
-    def changes_since(self, earlier: Mark | None) -> Changes | None:
+    def changes_since(self, earlier: Mark | None) -> PointChanges | None:
         """Points that an edit to the deck has added or removed since then are left out."""
         if not (self.mark and earlier):
             return None
-        changes = Changes(earlier, [], [], [])
+        changes = PointChanges(earlier, [], [], [])
         for point in self.attempt.asked.points:
             if point.id not in earlier.by_point:
                 continue

@@ -1,7 +1,7 @@
 """What is asked next: a question, perhaps a probe, its follow-ups, then another question."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from sqlmodel import Session, col
@@ -13,9 +13,9 @@ from app.decks.service import find_deck, get_deck
 from app.grading.grade import essential_points
 from app.language import Text
 from app.messages import NotFound, Refusal, say
-from app.practice.models import Attempt, Kind, Source, State
+from app.practice.models import Attempt, Kind, QuestionKey, Source, State
 from app.practice.progress import standings
-from app.practice.service import readable_attempts
+from app.practice.service import readable_attempts, start_attempt
 
 
 @dataclass(frozen=True)
@@ -42,21 +42,14 @@ def is_followed_up(attempt: Attempt, question: Question | None) -> bool:
     return question is not None and attempt.part + 1 < len(question.parts)
 
 
-def _open_draft(session: Session, user: User, wanted: Attempt, plan: Plan) -> Attempt:
-    """The user's draft for the same thing as `wanted`, so that drafts never pile up."""
-    same = readable_attempts(user).filter_by(
-        deck=wanted.deck,
-        question=wanted.question,
-        part=wanted.part,
-        kind=wanted.kind,
-        state=State.DRAFT,
-        settles_mark_id=None,
-    )
-    draft = session.exec(same).first()
-    if draft is None:
-        session.add(draft := wanted)
-    elif draft.is_blank:
-        draft.title, draft.asked, draft.seconds = wanted.title, wanted.asked, 0
+def _open_draft(
+    session: Session, user: User, key: QuestionKey, title: Text, asked: Part, kind: Kind, plan: Plan
+) -> Attempt:
+    """Return the user's draft for this question, starting one only if there is none."""
+    same = readable_attempts(user).filter_by(**key._asdict(), kind=kind, state=State.DRAFT, settles_mark_id=None)
+    draft = session.exec(same).first() or start_attempt(session, user.id, key, title, asked, kind=kind)
+    if draft.is_blank:
+        draft.title, draft.asked, draft.seconds = title, asked, 0
     draft.within_topic, draft.at_random, draft.return_to = plan.within_topic, plan.at_random, plan.return_to
     return draft
 
@@ -69,10 +62,7 @@ def ask(
         asked = question.parts[part]
     except LookupError:
         raise NotFound from None
-    wanted = Attempt(
-        user_id=user.id, deck=deck.id, question=question.id, part=part, kind=kind, title=question.title, asked=asked
-    )
-    return _open_draft(session, user, wanted, plan)
+    return _open_draft(session, user, QuestionKey(deck.id, question.id, part), question.title, asked, kind, plan)
 
 
 def begin(session: Session, user: User, deck: Deck, plan: Plan, after: str | None = None) -> Attempt | None:
@@ -105,22 +95,21 @@ def go_on(session: Session, user: User, attempt: Attempt) -> Attempt | None:
 
 def ask_again(session: Session, user: User, attempt: Attempt) -> Attempt:
     if attempt.kind == Kind.PROBE:
-        return _open_draft(session, user, _like(attempt), _plan_of(attempt))
+        return _open_draft(session, user, attempt.key, attempt.title, attempt.asked, Kind.PROBE, _plan_of(attempt))
     deck = get_deck(session, user, attempt.deck)
     return ask(session, user, deck, attempt.question, attempt.part, _plan_of(attempt))
 
 
-def _like(attempt: Attempt, **changes: Any) -> Attempt:
-    same = ("user_id", "deck", "question", "part", "kind", "title", "asked", "within_topic", "at_random", "return_to")
-    return Attempt(**{name: getattr(attempt, name) for name in same} | changes)
+def _start_like(session: Session, attempt: Attempt, asked: Part, **fields: Any) -> Attempt:
+    plan = asdict(_plan_of(attempt))
+    return start_attempt(session, attempt.user_id, attempt.key, attempt.title, asked, **plan, **fields)
 
 
 def teach(session: Session, draft: Attempt) -> Attempt:
     """Note that the explanation was asked for. The draft stays, for when the candidate comes back."""
     if draft.is_assessed:
         raise Refusal(say("This question is part of an assessment, so its answer is shown only afterwards."), 409)
-    session.add(lesson := _like(draft, state=State.TAUGHT, finished_at=now()))
-    return lesson
+    return _start_like(session, draft, draft.asked, kind=draft.kind, state=State.TAUGHT, finished_at=now())
 
 
 def probe_for(attempt: Attempt) -> Part | None:
@@ -149,16 +138,13 @@ def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:
     probe = probe_for(attempt)
     if probe is None:
         raise Refusal(say("This answer has no missing point to ask about."), 409)
-    wanted = _like(attempt, kind=Kind.PROBE, asked=probe, recordings=[], marks=[])
-    if attempt.unsettled_mark is None:
-        return _open_draft(session, user, wanted, _plan_of(attempt))
-    wanted.settles_mark_id = attempt.unsettled_mark.id
-    acquire_lock(session.connection(), f"mark {wanted.settles_mark_id}")
+    if (unsettled := attempt.unsettled_mark) is None:
+        return _open_draft(session, user, attempt.key, attempt.title, probe, Kind.PROBE, _plan_of(attempt))
+    acquire_lock(session.connection(), f"mark {unsettled.id}")
     for reply in replies_to(session, user, attempt):
         if not reply.has_no_words:
             return reply
-    session.add(wanted)
-    return wanted
+    return _start_like(session, attempt, probe, kind=Kind.PROBE, settles_mark_id=unsettled.id)
 
 
 def ask_about_doubt(session: Session, attempt: Attempt) -> None:
@@ -171,7 +157,5 @@ def replies_to(session: Session, user: User, attempt: Attempt) -> list[Attempt]:
     """The probes opened for its unsettled mark, newest first. There are several only if nothing was heard in one."""
     if attempt.unsettled_mark is None:
         return []
-    replies = readable_attempts(user).filter_by(
-        deck=attempt.deck, question=attempt.question, part=attempt.part, settles_mark_id=attempt.unsettled_mark.id
-    )
+    replies = readable_attempts(user).filter_by(**attempt.key._asdict(), settles_mark_id=attempt.unsettled_mark.id)
     return list(session.exec(replies.order_by(col(Attempt.created_at).desc())))

@@ -19,7 +19,7 @@ from app.messages import Refusal, say
 from app.practice.marks import keep_grade, spent_today_usd
 from app.practice.models import Attempt, Recording, RecordingState, State
 from app.practice.recordings import recorded_bytes
-from app.practice.service import whole_attempts, within_limit
+from app.practice.service import select_attempts, within_limit
 from app.practice.settling import settle_by_reply
 from app.settings import Settings
 from app.site import Site
@@ -91,7 +91,7 @@ def transcribe(site: Site, session: Session, job: Job) -> None:
 @handles(Queue.MARKING)
 def mark(site: Site, session: Session, job: Job) -> None:
     """Asked for by both the submission and each transcript's end; whichever comes last finds everything ready."""
-    attempt = session.exec(whole_attempts().where(Attempt.id == job.subject_id)).first()
+    attempt = session.exec(select_attempts().where(Attempt.id == job.subject_id)).first()
     if not (attempt and attempt.state == State.ANSWERED and attempt.is_text_complete):
         return
     if attempt.text:
@@ -123,7 +123,7 @@ def _budget_usd(settings: Settings, session: Session, job: Job) -> float:
 
     # These are read first: a job that ends between the two reads is then counted twice, and never missed.
     others = [other.subject_id for other in running_jobs(session, Queue.MARKING) if other.lease != job.lease]
-    attempts = session.exec(whole_attempts().where(col(Attempt.id).in_(others)))
+    attempts = session.exec(select_attempts().where(col(Attempt.id).in_(others)))
     claude = language_model(settings)
     reserved = sum(claude.most_cost_usd(each.asked, within_limit(each.text), each.lang) for each in attempts)
     return settings.claude_daily_cap_usd - reserved - spent_today_usd(session)

@@ -42,7 +42,7 @@ def keep_grade(attempt: Attempt, grade: Grade) -> None:
     details = grade.model_dump(include={"probe", "coaching", "fallback_reason", "cost_usd"})
     # Nothing is asked about a probe, so its best guess stands.
     details["settled"] = grade.settled or attempt.kind == Kind.PROBE
-    attempt.add_mark(grade.grader, list(grade.points), version=grade.grader_version, **details)
+    attempt.add_mark(Source(grade.grader), list(grade.points), version=grade.grader_version, **details)
 
 
 def spent_today_usd(session: Session) -> float:

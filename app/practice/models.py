@@ -1,13 +1,14 @@
+from collections.abc import Iterable
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel
 from sqlalchemy import Column, Index, LargeBinary, String, true
 from sqlmodel import Field, Relationship, SQLModel
 
 from app.bank.schema import Choice, Part, Point
-from app.db import Validated, new_id, now
+from app.db import Validated, enum_column, new_id, now
 from app.grading.grade import PASS_SCORE, PointMark, deciding_point, score
 from app.language import Lang, Text
 from app.speech.transcript import Delivery, TranscriptProgress, delivery
@@ -30,6 +31,31 @@ class Source(StrEnum):
     """The answer key of a multiple-choice question."""
 
 
+class _Sourced(Protocol):
+    @property
+    def source(self) -> Source: ...
+
+
+_AnyMark = TypeVar("_AnyMark", bound=_Sourced)
+_PRECEDENCE = {Source.EXAMINER: 3, Source.KEY: 2, Source.SELF: 1, Source.CLAUDE: 0, Source.LOCAL: 0}
+
+
+def mark_that_counts(marks: Iterable[_AnyMark]) -> _AnyMark | None:
+    """Choose among an answer's marks, given oldest first.
+
+    Another person overrules the candidate, who overrules a model but not an answer key. Among equals the latest wins.
+    """
+    return max(reversed([*marks]), key=lambda mark: _PRECEDENCE[mark.source], default=None)
+
+
+class QuestionKey(NamedTuple):
+    """Identifies what an attempt answers."""
+
+    deck: str
+    question: str
+    part: int = 0
+
+
 class Reply(BaseModel):
     """What the candidate said when asked about a doubtful point."""
 
@@ -50,7 +76,7 @@ class Mark(SQLModel, table=True):
     """The attempt's revision that was judged."""
     text: str
     """The words that were judged."""
-    source: str
+    source: Source = Field(sa_type=enum_column(Source))
     version: str = ""
     """The grader's version, or the examiner's name."""
     examiner_id: str | None = Field(default=None, foreign_key="user.id", ondelete="SET NULL")
@@ -88,7 +114,7 @@ class Recording(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     attempt_id: str = Field(foreign_key="attempt.id", ondelete="CASCADE", index=True)
-    state: str = RecordingState.OPEN
+    state: RecordingState = Field(default=RecordingState.OPEN, sa_type=enum_column(RecordingState))
     media_type: str
     lang: Lang = Field(sa_type=String)
     lead_in: float
@@ -157,8 +183,8 @@ class Attempt(SQLModel, table=True):
     question: str
     part: int
     """0 is the main question, and its follow-ups count from 1."""
-    kind: str = Kind.PRACTICE
-    state: str = State.DRAFT
+    kind: Kind = Field(default=Kind.PRACTICE, sa_type=enum_column(Kind))
+    state: State = Field(default=State.DRAFT, sa_type=enum_column(State))
     withheld: bool = False
     """Its mock or quiz is not over. Until then it takes an answer, shows no marking, and counts towards nothing."""
     closes_at: datetime | None = None
@@ -191,6 +217,10 @@ class Attempt(SQLModel, table=True):
 
     recordings: list[Recording] = _owned("Recording.created_at")
     marks: list[Mark] = _owned("Mark.id")
+
+    @property
+    def key(self) -> QuestionKey:
+        return QuestionKey(self.deck, self.question, self.part)
 
     @property
     def is_blank(self) -> bool:
@@ -240,14 +270,18 @@ class Attempt(SQLModel, table=True):
         """It was handed in, and nothing was typed or heard."""
         return self.state == State.ANSWERED and self.is_text_complete and not self.text
 
-    def add_mark(self, source: str, points: list[PointMark], **details: Any) -> None:
+    def add_mark(self, source: Source, points: list[PointMark], **details: Any) -> None:
         total = score(self.asked.points, {point.id: point.status for point in points})
         details |= {"attempt_id": self.id, "revision": self.revision, "text": self.text}
         self.marks.append(Mark(source=source, points=points, score=total, **details))
 
+    @property
+    def current_marks(self) -> list[Mark]:
+        """The marks of the text as it is now, oldest first."""
+        return [mark for mark in self.marks if mark.revision == self.revision]
+
     def _latest_mark(self, *sources: Source) -> Mark | None:
-        current = (mark for mark in reversed(self.marks) if mark.revision == self.revision)
-        return next((mark for mark in current if mark.source in sources), None)
+        return next((mark for mark in reversed(self.current_marks) if mark.source in sources), None)
 
     @property
     def automatic_mark(self) -> Mark | None:
@@ -267,11 +301,8 @@ class Attempt(SQLModel, table=True):
 
     @property
     def mark(self) -> Mark | None:
-        """The one that counts: an examiner overrules the candidate, who overrules a model but not a key.
-
-        An unsettled mark never counts.
-        """
-        mark = self.examiner_mark or self._latest_mark(Source.KEY) or self.own_mark or self.automatic_mark
+        """The mark that counts, unless it is unsettled."""
+        mark = mark_that_counts(self.current_marks)
         return mark if mark and mark.settled else None
 
     @property

@@ -14,16 +14,16 @@ from sqlmodel import Session, and_, col, exists, func, select
 from app.accounts.models import User
 from app.bank.schema import Deck, Question, Topic
 from app.db import now
-from app.practice.models import Attempt, Kind, Mark, State
-from app.practice.service import readable_attempts, whole_attempts
+from app.practice.models import Attempt, Kind, Mark, QuestionKey, State
+from app.practice.service import is_visible, readable_attempts, select_attempts
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
 REMIND_FOR = timedelta(weeks=2)
-MOST_REMINDERS = 5
+MAX_REMINDERS = 5
 
 
 @dataclass(frozen=True)
-class Standing:
+class QuestionStanding:
     question: Question
     latest: Attempt | None
     """The last answer to the main question."""
@@ -54,7 +54,7 @@ class Standing:
 @dataclass(frozen=True)
 class TopicProgress:
     topic: Topic
-    standings: list[Standing]
+    standings: list[QuestionStanding]
 
     @property
     def passed(self) -> int:
@@ -67,7 +67,7 @@ class TopicProgress:
 
 def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
     """Whether it is an answer that tells where its candidate stands. Takes Attempt, or an alias of it."""
-    return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, ~col(attempt.withheld))
+    return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, is_visible(attempt))
 
 
 def is_unsettled(attempt: type[Attempt]) -> ColumnElement[bool]:
@@ -112,15 +112,15 @@ def recent_answers(session: Session, user: User, deck: Deck, how_many: int) -> S
     return session.exec(found.order_by(col(Attempt.finished_at))).unique().all()
 
 
-def standings(session: Session, user: User, deck: Deck) -> list[Standing]:
-    found = session.exec(whole_attempts().where(col(Attempt.id).in_(_newest_ids(session, user, deck, 1))))
+def standings(session: Session, user: User, deck: Deck) -> list[QuestionStanding]:
+    found = session.exec(select_attempts().where(col(Attempt.id).in_(_newest_ids(session, user, deck, 1))))
     latest = {attempt.question: attempt for attempt in found}
     earlier = {id: answer_before(session, attempt) for id, attempt in latest.items() if attempt.unsettled_mark}
-    return [Standing(each, latest.get(each.id), earlier=earlier.get(each.id)) for each in deck.questions]
+    return [QuestionStanding(each, latest.get(each.id), earlier=earlier.get(each.id)) for each in deck.questions]
 
 
 def _answers_same_question(one: type[Attempt], other: Attempt | type[Attempt]) -> ColumnElement[bool]:
-    same = (getattr(one, name) == getattr(other, name) for name in ("user_id", "deck", "question", "part"))
+    same = (getattr(one, name) == getattr(other, name) for name in ("user_id", *QuestionKey._fields))
     return and_(counts(one), *same)
 
 
@@ -128,7 +128,7 @@ def answer_before(session: Session, attempt: Attempt) -> Attempt | None:
     """The candidate's previous answer to the same question, passing over unsettled ones. A probe has none."""
     if attempt.kind == Kind.PROBE:
         return None
-    earlier = whole_attempts().where(
+    earlier = select_attempts().where(
         _answers_same_question(Attempt, attempt), col(Attempt.finished_at) < attempt.finished_at, ~is_unsettled(Attempt)
     )
     return session.exec(earlier.order_by(col(Attempt.finished_at).desc()).limit(1)).first()
@@ -140,10 +140,10 @@ def unsettled_answers(session: Session, user: User) -> Sequence[Attempt]:
     redone = exists().where(_answers_same_question(later, Attempt), col(later.finished_at) > col(Attempt.finished_at))
     recent = readable_attempts(user).where(col(Attempt.finished_at) > now() - REMIND_FOR)
     waiting = recent.where(is_unsettled(Attempt), ~redone)
-    return session.exec(waiting.order_by(col(Attempt.finished_at).desc()).limit(MOST_REMINDERS)).all()
+    return session.exec(waiting.order_by(col(Attempt.finished_at).desc()).limit(MAX_REMINDERS)).all()
 
 
-def by_topic(deck: Deck, all_standings: Sequence[Standing]) -> list[TopicProgress]:
+def by_topic(deck: Deck, all_standings: Sequence[QuestionStanding]) -> list[TopicProgress]:
     return [
         TopicProgress(topic, [standing for standing in all_standings if standing.question.topic == topic.id])
         for topic in deck.topics

@@ -15,8 +15,8 @@ from app.quotas.service import require_room
 from app.speech import audio
 from app.speech.transcript import TranscriptProgress
 
-MOST_RECORDINGS = 20
-MOST_MB = 50
+MAX_RECORDINGS = 20
+MAX_RECORDING_MB = 50
 MEDIA_TYPES = {"audio/webm", "audio/ogg", "audio/mp4", "audio/mpeg", "audio/wav"}
 
 
@@ -44,8 +44,8 @@ def begin(
     """The recording with this id, which the browser chose so that it can record while Viva is out of reach."""
     if all(recording.id != recording_id for recording in attempt.recordings):
         _require_draft(attempt)
-        if len(attempt.recordings) >= MOST_RECORDINGS:
-            raise Refusal(say("An answer can hold %(limit)s recordings. Delete one first.", limit=MOST_RECORDINGS))
+        if len(attempt.recordings) >= MAX_RECORDINGS:
+            raise Refusal(say("An answer can hold %(limit)s recordings. Delete one first.", limit=MAX_RECORDINGS))
         require_room(session, Limit.AUDIO_MB, attempt.user_id, audio_megabytes(attempt.user_id))
         # The type is sent back with the bytes, so it must never be one that a browser would run.
         media_type = media_type.partition(";")[0].strip().lower()
@@ -72,8 +72,10 @@ def add_chunk(session: Session, attempt: Attempt, recording: Recording, number: 
     if recording.state != RecordingState.OPEN:
         raise Refusal(say("This recording has already ended."), 409)
     size = select(func.sum(func.length(AudioChunk.data))).where(AudioChunk.recording_id == recording.id)
-    if session.exec(size).one() > MOST_MB * 2**20:
-        raise Refusal(say("A recording can take up %(limit)s MB. What came before is saved.", limit=MOST_MB), 413)
+    if session.exec(size).one() > MAX_RECORDING_MB * 2**20:
+        raise Refusal(
+            say("A recording can take up %(limit)s MB. What came before is saved.", limit=MAX_RECORDING_MB), 413
+        )
     request_job(session, Queue.SPEECH, recording.id, attempt.user_id, retry=False)
 
 

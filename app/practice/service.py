@@ -1,33 +1,48 @@
 """An attempt's life: a draft, then an answer, then perhaps a correction."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from sqlalchemy import ColumnElement
 from sqlalchemy.orm import selectinload
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import User
+from app.bank.schema import Part
 from app.db import acquire_lock, now, one_page
 from app.grading.grade import MAX_ANSWER_CHARS, PointMark, Status
 from app.jobs.models import Queue
 from app.jobs.service import request_job
-from app.language import Lang
+from app.language import Lang, Text
 from app.messages import BadRequest, NotFound, Refusal, say
 from app.practice import recordings
-from app.practice.models import Attempt, Source, State
+from app.practice.models import Attempt, QuestionKey, Source, State
+
+
+def start_attempt(session: Session, user_id: str, key: QuestionKey, title: Text, asked: Part, **fields: Any) -> Attempt:
+    """Add an attempt, with its own copy of the question. Every feature starts its attempts here."""
+    attempt = Attempt(user_id=user_id, **key._asdict(), title=title, asked=asked, recordings=[], marks=[], **fields)
+    session.add(attempt)
+    return attempt
+
+
+def is_visible(attempt: type[Attempt] = Attempt) -> ColumnElement[bool]:
+    """Return the condition that an attempt may be shown outside its mock or quiz. Takes Attempt, or an alias of it."""
+    return ~col(attempt.withheld)
 
 
 def readable_attempts(user: User) -> SelectOfScalar[Attempt]:
-    """What the practice pages may show."""
-    return _own_attempts(user).where(~col(Attempt.withheld))
+    """Select the attempts that this user may see."""
+    return _own_attempts(user).where(is_visible())
 
 
 def _own_attempts(user: User) -> SelectOfScalar[Attempt]:
-    return whole_attempts().where(Attempt.user_id == user.id)
+    return select_attempts().where(Attempt.user_id == user.id)
 
 
-def whole_attempts() -> SelectOfScalar[Attempt]:
-    """Everyone's, with their recordings and marks. For jobs; routes go through `readable_attempts`."""
+def select_attempts() -> SelectOfScalar[Attempt]:
+    """Select everyone's attempts, with their recordings and marks. Routes use `readable_attempts` instead."""
     return select(Attempt).options(selectinload(Attempt.recordings), selectinload(Attempt.marks))  # type: ignore[arg-type]
 
 

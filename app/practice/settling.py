@@ -7,15 +7,15 @@ from app.grading.grade import PointMark, Status, deciding_point
 from app.jobs.events import announce
 from app.messages import BadRequest
 from app.practice.models import Attempt, Mark, Reply, Source
-from app.practice.service import require_answered, whole_attempts
+from app.practice.service import require_answered, select_attempts
 
-MOST_QUESTIONS = 2
+MAX_PROBES = 2
 
 
 def answer_asked_about(session: Session, reply: Attempt) -> Attempt:
     """The answer whose mark `reply` was asked to settle."""
     answer_id = select(Mark.attempt_id).where(Mark.id == reply.settles_mark_id).scalar_subquery()
-    return session.exec(whole_attempts().where(col(Attempt.id) == answer_id)).one()
+    return session.exec(select_attempts().where(col(Attempt.id) == answer_id)).one()
 
 
 def settle_by_reply(session: Session, reply: Attempt) -> None:
@@ -40,7 +40,7 @@ def settle_by_reply(session: Session, reply: Attempt) -> None:
         version=unsettled.version,
         fallback_reason=unsettled.fallback_reason,
         replies=replies,
-        settled=len(replies) >= MOST_QUESTIONS or deciding_point(answer.asked.points, points) is None,
+        settled=len(replies) >= MAX_PROBES or deciding_point(answer.asked.points, points) is None,
     )
     announce(session, answer.user_id, answer.id)
 

@@ -24,7 +24,7 @@ from app.plan.readiness import readiness_of
 from app.plan.service import agenda_of, due_today
 from app.practice import flow
 from app.practice import service as attempts
-from app.practice.models import Attempt
+from app.practice.models import QuestionKey
 from app.practice.progress import standings
 from app.site import Site
 from app.tutor import results
@@ -74,16 +74,8 @@ class Tutor:
             question = next((each for each in deck.questions if each.id == question_id), None)
             if question is None or part >= len(question.parts) or question.parts[part].choices:
                 raise Refusal(say("There is no such question to answer in words. next_question gives one."))
-            attempt = Attempt(
-                user_id=owner.id,
-                deck=deck.id,
-                question=question.id,
-                part=part,
-                title=question.title,
-                asked=question.parts[part],
-                recordings=[],
-            )
-            session.add(attempt)
+            key = QuestionKey(deck.id, question.id, part)
+            attempt = attempts.start_attempt(session, owner.id, key, question.title, question.parts[part])
             attempts.submit(session, attempt, text, 0, self.lang)
         return attempt.id
 

@@ -9,7 +9,7 @@ from sqlmodel import Session, select
 from app.interviews.models import Mock
 from app.jobs.models import Job
 from app.practice.models import AudioChunk, Mark, Recording, RecordingState, Source, State
-from app.practice.service import whole_attempts
+from app.practice.service import select_attempts
 from app.workbench.checks.models import Check, CheckReport
 
 
@@ -33,7 +33,7 @@ class Ledger:
         return [fault for audit in audits for fault in audit(session)]
 
     def _answer_faults(self, session: Session) -> Iterator[str]:
-        answered = [attempt for attempt in session.exec(whole_attempts()) if attempt.state == State.ANSWERED]
+        answered = [attempt for attempt in session.exec(select_attempts()) if attempt.state == State.ANSWERED]
         for attempt_id, words in self.answers.items():
             if (holders := [attempt.id for attempt in answered if attempt.typed == words]) != [attempt_id]:
                 yield f"The answer to {attempt_id} is in {len(holders)} attempts"

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from sqlmodel import col, update
 
 from app.bank.decks import built_in_decks
-from app.interviews.models import Item, Role
+from app.interviews.models import Turn
+from app.interviews.turns.kinds import TurnKind
 from app.settings import Settings
 from app.site import Site
 from tests.browser.chromium import assert_usable
@@ -26,7 +27,7 @@ def fix_the_task(viva, task):
     """In place of the one that was drawn at random."""
     site = Site(Settings(data_dir=viva.data_dir))
     with site.sessions.begin() as session:
-        session.exec(update(Item).where(col(Item.role) == Role.BUILD).values(task=task))
+        session.exec(update(Turn).where(col(Turn.role) == TurnKind.BUILD).values(task=task))
     site.engine.dispose()
 
 

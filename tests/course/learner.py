@@ -9,7 +9,7 @@ from app.grading.grade import PointMark
 from app.language import Text
 from app.practice.marks import mark_as_examiner, mark_own_answer
 from app.practice.models import Attempt, Source
-from app.practice.service import submit, whole_attempts
+from app.practice.service import select_attempts, submit
 from app.workbench.exercises import service as exercises
 from app.workbench.exercises.judge import Outcome
 from app.workbench.exercises.models import StepTry
@@ -29,7 +29,7 @@ def pass_steps(session, user, exercise_id, until=None):
 
 
 def _attempt_at(session, path):
-    return session.exec(whole_attempts().where(Attempt.id == path.rpartition("/")[2])).one()
+    return session.exec(select_attempts().where(Attempt.id == path.rpartition("/")[2])).one()
 
 
 def _answer(session, attempt, covered, by):

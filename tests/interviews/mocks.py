@@ -18,7 +18,7 @@ def solution(task, name):
 
 def shift(site, url, by):
     """As if the interview's turns and its end had all been `by` earlier."""
-    from app.interviews.clock import pass_on
+    from app.interviews.turns.clock import copy_deadline
 
     with site.sessions.begin() as session:
         mock = _read(session, url)
@@ -27,7 +27,7 @@ def shift(site, url, by):
             item.opened_at -= by
             item.deadline -= by
             item.closed_at = item.closed_at and item.closed_at - by
-            pass_on(session, mock, item)
+            copy_deadline(session, mock, item)
 
 
 def _read(session, url):

@@ -2,7 +2,7 @@ import pytest
 
 from app.db import now
 from app.interviews.assessment import assess, verdict_by_rule
-from app.interviews.models import Item, Mock
+from app.interviews.models import Mock, Turn
 from app.interviews.presets import presets
 from app.practice.models import Attempt, Mark
 from app.workbench.checks.models import Check
@@ -12,14 +12,14 @@ from app.workbench.evidence.summary import CheckRun, Paste, Summary
 
 def turn(role, score):
     marks = [] if score is None else [Mark(revision=0, source="local", score=score)]
-    return Item(role=role, opened_at=now(), attempt=Attempt(typed="Words", recordings=[], marks=marks))
+    return Turn(role=role, opened_at=now(), attempt=Attempt(typed="Words", recordings=[], marks=marks))
 
 
 def judge(scores=(3,), explanation=2, typed=80, check=("pair", "proved"), uploaded=False, **mock):
     items = [turn("question", score) for score in scores]
     items += [
         turn("probe", 0),
-        Item(role="build", opened_at=now(), uploaded=uploaded),
+        Turn(role="build", opened_at=now(), uploaded=uploaded),
         turn("explanation", explanation),
     ]
     pastes = [Paste(1, now(), Pasted(place="editor", characters=100 - typed, beginning=""))]

@@ -3,7 +3,8 @@ from datetime import timedelta
 import pytest
 from markupsafe import escape
 
-from app.practice.models import Recording
+from app.grading.grade import PointMark
+from app.practice.models import Recording, Source
 from app.speech.transcript import Segment, TranscriptProgress
 from tests.interviews.mocks import Sitting, shift
 from tests.practice.uploads import chunks_of, upload
@@ -153,3 +154,14 @@ def test_an_uploaded_pair_is_proved_and_takes_the_examiners_value(examined, owne
     assert (criteria["typed"].judgement, criteria["typed"].by_examiner) == ("met", True)
     assert (criteria["communicated"].judgement, criteria["communicated"].by_examiner) == ("met", False)
     assert "70003" in report
+
+
+def test_a_report_shows_no_automatic_mark_that_the_examiner_did_not_take(site, examined):
+    examined.open()
+    examined.answer("I don't know.")
+    with site.sessions.begin() as session:
+        answer = session.merge(examined.mock.latest.attempt)
+        answer.add_mark(Source.LOCAL, [PointMark(id=point.id, status="missing") for point in answer.asked.points])
+    report = examined.report(verdict="fail")
+    assert "Not marked: 1." in report
+    assert "Marked automatically" not in report

@@ -1,7 +1,7 @@
 import pytest
 
 from app.interviews.examining import left_to_suggestions
-from app.interviews.models import Item, Mock
+from app.interviews.models import Mock, Turn
 from app.interviews.presets import PassMark
 from tests.practice.doubts import COVERED, ONE_DOUBT, TRANSPORTS, grade_waiting, reply
 
@@ -10,7 +10,7 @@ def answer_with_a_doubt(sitting):
     item = sitting.mock.current
     sitting.answer("My answer.")
     with sitting.site.sessions.begin() as session:
-        session.get_one(Item, item.id).asked = TRANSPORTS
+        session.get_one(Turn, item.id).asked = TRANSPORTS
     grade_waiting(sitting.site, item.attempt_id, TRANSPORTS, **ONE_DOUBT)
     return f"/attempts/{item.attempt_id}"
 
@@ -37,7 +37,7 @@ def test_an_unsettled_answer_holds_the_verdict_until_it_is_settled(solo, site, o
         mock = session.get_one(Mock, solo.mock.id)
         mock.rules = mock.rules.model_copy(update={"pass_mark": PassMark(answers=0.7, typed=0.8), "probes": 0})
         for item in later[1:]:
-            session.get_one(Item, item.id).skipped = True
+            session.get_one(Turn, item.id).skipped = True
     path = answer_with_a_doubt(solo)
     follow_up = solo.mock.current
     solo.answer()

@@ -1,7 +1,7 @@
 import pytest
 
 from app.practice.models import Attempt
-from app.practice.service import whole_attempts
+from app.practice.service import select_attempts
 
 
 @pytest.fixture
@@ -10,7 +10,7 @@ def stored(site):
 
     def stored(path):
         with site.sessions() as session:
-            return session.exec(whole_attempts().where(Attempt.id == path.rpartition("/")[2])).one()
+            return session.exec(select_attempts().where(Attempt.id == path.rpartition("/")[2])).one()
 
     return stored
 

@@ -10,7 +10,7 @@ from app.jobs.service import cancel_job
 from app.language import Text
 from app.practice.marks import keep_grade
 from app.practice.models import Attempt, State
-from app.practice.service import whole_attempts
+from app.practice.service import select_attempts
 from app.practice.settling import settle_by_reply
 
 
@@ -59,7 +59,7 @@ def graded(site, client, text="My answer.", *, asked=TRANSPORTS, **by_point):
 def grade_waiting(site, attempt_id, asked=None, **by_point):
     """Does what its marking job would, with these marks. `asked` replaces the deck's rubric."""
     with site.sessions.begin() as session:
-        attempt = session.exec(whole_attempts().where(Attempt.id == attempt_id)).one()
+        attempt = session.exec(select_attempts().where(Attempt.id == attempt_id)).one()
         attempt.asked = asked or attempt.asked
         store_grade(attempt, **by_point)
         settle_by_reply(session, attempt)

@@ -1,6 +1,8 @@
 import pytest
 
 from app.bank.decks import built_in_decks
+from app.practice.marks import mark_as_examiner
+from app.practice.models import Source
 from app.settings import Settings
 from tests.grading.anthropic_stand_in import AnthropicStandIn
 
@@ -95,3 +97,12 @@ class TestWithClaude:
         run_jobs()
         assert (len(claude.requests), stored(marked).mark.source) == (1, "local")
         assert "spending cap for Claude has been reached" in owner.get(marked).text
+
+
+def test_another_persons_mark_counts_over_a_self_mark_and_the_page_says_so(site, owner, outsider, answered, stored):
+    with site.sessions.begin() as session:
+        session.add(attempt := stored(answered))
+        mark_as_examiner(attempt, outsider.user, [], [])
+    owner.post(f"{answered}/marks", data={"covered": ESSENTIAL})
+    assert stored(answered).mark.source is Source.EXAMINER
+    assert "is the one that counts" in owner.get(answered).text

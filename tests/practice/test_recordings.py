@@ -42,8 +42,8 @@ def test_undecodable_audio_is_explained_kept_and_never_served_as_a_page(owner, d
 
 
 def test_limits_refuse_more_and_keep_what_came_before(owner, draft, monkeypatch):
-    monkeypatch.setattr(recordings, "MOST_MB", 1)
-    monkeypatch.setattr(recordings, "MOST_RECORDINGS", 1)
+    monkeypatch.setattr(recordings, "MAX_RECORDING_MB", 1)
+    monkeypatch.setattr(recordings, "MAX_RECORDINGS", 1)
     url = upload(owner, draft, [b"a" * 2**20])
     assert owner.put(f"{url}/chunks/1", content=b"b").status_code == 413
     assert "can hold 1 recordings" in owner.put(f"{draft}/recordings/{uuid.uuid4()}/chunks/0", content=b"b").text

@@ -10,8 +10,8 @@ from app.bank.files import read_content
 from app.bank.schema import Content, Part, Question
 from app.language import Text
 from app.pages.urls import url_for
-from app.practice.models import Attempt, State
-from app.practice.service import readable_attempts
+from app.practice.models import Attempt, Kind, QuestionKey, State
+from app.practice.service import readable_attempts, start_attempt
 from app.resources import QUESTION_BANK
 from app.workbench.evidence.summary import Summary, summarise
 from app.workbench.projects.models import Project
@@ -42,8 +42,7 @@ def shared_questions() -> dict[str, Part]:
 
 def ask_about(session: Session, user: User, subject: str, title: Text, asked: Part, link: str) -> Attempt:
     """A draft on the practice pages, which lead back to `link`."""
-    attempt = Attempt(user_id=user.id, deck=DECK, question=subject, part=0, title=title, asked=asked, return_to=link)
-    session.add(attempt)
+    attempt = start_attempt(session, user.id, QuestionKey(DECK, subject), title, asked, return_to=link)
     session.flush()
     return attempt
 
@@ -54,7 +53,7 @@ def _evidence_page(project: Project) -> str:
 
 def explanations_of(session: Session, user: User, project: Project) -> Sequence[Attempt]:
     """Return the user's explanations of a project, newest first, including those for its exercise."""
-    about = readable_attempts(user).filter_by(deck=DECK, kind="practice")
+    about = readable_attempts(user).filter_by(deck=DECK, kind=Kind.PRACTICE)
     about = about.where(col(Attempt.return_to).in_([_evidence_page(project), project.link]))
     return session.exec(about.order_by(col(Attempt.created_at).desc())).all()
 

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, select
 
 from app.accounts.models import User
 from app.practice.models import Attempt
-from app.practice.service import whole_attempts
+from app.practice.service import select_attempts
 from app.workbench.checks.models import Check
 from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.models import Run, StepTry
@@ -38,7 +38,7 @@ class StepResult:
 
 def _results(session: Session, tries: Sequence[StepTry]) -> list[StepResult]:
     their_checks = select(Check).where(col(Check.id).in_([one.check_id for one in tries if one.check_id]))
-    their_attempts = whole_attempts().where(col(Attempt.id).in_([one.attempt_id for one in tries if one.attempt_id]))
+    their_attempts = select_attempts().where(col(Attempt.id).in_([one.attempt_id for one in tries if one.attempt_id]))
     checks = {check.id: check for check in session.exec(their_checks)}
     attempts = {attempt.id: attempt for attempt in session.exec(their_attempts)}
     return [StepResult(one, checks.get(one.check_id or ""), attempts.get(one.attempt_id or "")) for one in tries]

@@ -1,4 +1,4 @@
-from app.interviews.build import check_to_try
+from app.interviews.turns.build import check_to_try
 from app.practice.models import Recording
 from tests.access.world import ACCOUNTS, EVERYONE, SECRET, Rule
 from tests.interviews.mocks import Sitting

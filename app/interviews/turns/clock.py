@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlmodel import Session
 
 from app.db import now
-from app.interviews.models import Item, Mock
+from app.interviews.models import Mock, Turn
 from app.messages import Refusal, say
 from app.workbench.projects.models import Project
 
@@ -14,44 +14,44 @@ GRACE = timedelta(seconds=15)
 EXTRA_TIME = timedelta(minutes=2)
 
 
-def start(session: Session, mock: Mock, item: Item) -> None:
+def start(session: Session, mock: Mock, item: Turn) -> None:
     item.opened_at = now()
     item.deadline = item.opened_at + timedelta(seconds=item.seconds)
-    pass_on(session, mock, item)
+    copy_deadline(session, mock, item)
 
 
 def stop(session: Session, mock: Mock) -> None:
     item, mock.paused_at = mock.current, None
     if item:
         item.closed_at = now()
-        pass_on(session, mock, item)
+        copy_deadline(session, mock, item)
 
 
 def pause(session: Session, mock: Mock) -> None:
-    item = _open_turn(mock)
+    item = _current_turn(mock)
     mock.paused_at = mock.paused_at or now()
-    pass_on(session, mock, item)
+    copy_deadline(session, mock, item)
 
 
 def resume(session: Session, mock: Mock) -> None:
-    item = _open_turn(mock)
+    item = _current_turn(mock)
     item.deadline, mock.paused_at = now() + timedelta(seconds=mock.seconds_left), None
-    pass_on(session, mock, item)
+    copy_deadline(session, mock, item)
 
 
 def extend(session: Session, mock: Mock) -> None:
-    item = _open_turn(mock)
+    item = _current_turn(mock)
     item.deadline = (mock.paused_at or now()) + timedelta(seconds=mock.seconds_left) + EXTRA_TIME
-    pass_on(session, mock, item)
+    copy_deadline(session, mock, item)
 
 
-def _open_turn(mock: Mock) -> Item:
+def _current_turn(mock: Mock) -> Turn:
     if mock.current is None:
         raise Refusal(say("No answer is open just now."), 409)
     return mock.current
 
 
-def pass_on(session: Session, mock: Mock, item: Item) -> None:
+def copy_deadline(session: Session, mock: Mock, item: Turn) -> None:
     end = None if mock.paused_at else item.closed_at or item.deadline
     closes_at = end and end + GRACE
     if item.attempt:

@@ -6,21 +6,22 @@ from functools import partial
 from itertools import chain, zip_longest
 
 from app.bank.schema import Deck, Question
-from app.interviews.models import Item, Role
+from app.interviews.models import Turn
 from app.interviews.presets import Preset, interview_deck
+from app.interviews.turns.kinds import TurnKind
 from app.messages import say
 from app.workbench.checks.service import tasks
 from app.workbench.evidence.explanation import DECK as WORKBENCH
 
 
-def draw_items(preset: Preset, deck: Deck, proved_tasks: Collection[str]) -> list[Item]:
+def draw_turns(preset: Preset, deck: Deck, proved_tasks: Collection[str]) -> list[Turn]:
     minutes = preset.minutes
-    items: list[Item] = []
+    items: list[Turn] = []
     for question in _spread_over_topics(deck, preset.questions):
-        items += _turns(deck, question, Role.QUESTION, minutes.question, minutes.follow_up)
+        items += _turns(deck, question, TurnKind.QUESTION, minutes.question, minutes.follow_up)
     if preset.design:
         design = interview_deck().question(preset.design)
-        items += _turns(interview_deck(), design, Role.DESIGN, minutes.design, minutes.follow_up)
+        items += _turns(interview_deck(), design, TurnKind.DESIGN, minutes.design, minutes.follow_up)
     if minutes.build:
         items += _build(minutes.build, minutes.explanation, proved_tasks)
     for position, item in enumerate(items):
@@ -37,10 +38,10 @@ def _spread_over_topics(deck: Deck, count: int) -> list[Question]:
     return [question for question in pool if question in drawn]
 
 
-def _turns(deck: Deck, question: Question, role: Role, minutes: float, follow_up_minutes: float) -> Iterator[Item]:
+def _turns(deck: Deck, question: Question, role: TurnKind, minutes: float, follow_up_minutes: float) -> Iterator[Turn]:
     for place, part in enumerate(question.parts):
-        yield Item(
-            role=Role.FOLLOW_UP if place else role,
+        yield Turn(
+            role=TurnKind.FOLLOW_UP if place else role,
             deck=deck.id,
             question=question.id,
             part=place,
@@ -50,12 +51,12 @@ def _turns(deck: Deck, question: Question, role: Role, minutes: float, follow_up
         )
 
 
-def _build(minutes: float, explanation_minutes: float, proved_tasks: Collection[str]) -> list[Item]:
+def _build(minutes: float, explanation_minutes: float, proved_tasks: Collection[str]) -> list[Turn]:
     """The exam names the tool to build, so open tasks are left out. One that is new to the candidate comes first."""
     named = [task for task in tasks().values() if not (task.open or task.course)]
     task = random.choice([task for task in named if task.id not in proved_tasks] or named)
-    turn = partial(Item, deck=WORKBENCH, question="build")
+    turn = partial(Turn, deck=WORKBENCH, question="build")
     return [
-        turn(role=Role.BUILD, title=task.title, task=task.id, seconds=60 * minutes),
-        turn(role=Role.EXPLANATION, title=say("Errors and verification"), seconds=60 * explanation_minutes),
+        turn(role=TurnKind.BUILD, title=task.title, task=task.id, seconds=60 * minutes),
+        turn(role=TurnKind.EXPLANATION, title=say("Errors and verification"), seconds=60 * explanation_minutes),
     ]

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from sqlmodel import Session, col, select
 
 from app.accounts.models import User
-from app.interviews import clock
 from app.interviews.examining import require_unreleased
-from app.interviews.models import Mock, Role
+from app.interviews.models import Mock
+from app.interviews.turns import clock
+from app.interviews.turns.kinds import TurnKind
 from app.livecheck.project.files import BadProgram
 from app.livecheck.project.program import Program
 from app.messages import NotFound, Refusal, say
@@ -30,14 +31,14 @@ def project_id_of(mock: Mock) -> str:
 def upload(session: Session, settings: Settings, user: User, mock: Mock, sent: Mapping[str, bytes]) -> None:
     """It takes the place of what was built so far, which stays among the candidate's own projects."""
     item = mock.current
-    if item is None or item.role != Role.BUILD:
+    if item is None or item.role != TurnKind.BUILD:
         raise Refusal(say("A project can be uploaded only while the build is open."), 409)
     files = _unpacked(sent)
     earlier = session.get_one(Project, item.project_id)
     earlier.link, earlier.closes_at = None, earlier.closes_at if user.is_guest else None
     project = create_project(session, user, item.title, item.task, files, f"/mocks/{mock.id}")
     item.project_id, item.uploaded = project.id, True
-    clock.pass_on(session, mock, item)
+    clock.copy_deadline(session, mock, item)
     check_project(session, settings, user, project, files, "pair" if _has_a_client(files) else "server")
 
 

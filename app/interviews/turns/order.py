@@ -3,48 +3,48 @@
 from collections.abc import Sequence
 from itertools import chain, groupby
 
-from app.interviews.models import Item, Mock
+from app.interviews.models import Mock, Turn
 from app.messages import Refusal, say
 
 
-def _arrange(mock: Mock, unopened: Sequence[Item]) -> None:
+def _arrange(mock: Mock, unopened: Sequence[Turn]) -> None:
     mock.items = [*mock.opened, *unopened]
     for position, item in enumerate(mock.items):
         item.position = position
 
 
-def _by_question(mock: Mock) -> list[list[Item]]:
+def _by_question(mock: Mock) -> list[list[Turn]]:
     return [list(turns) for _, turns in groupby(mock.unopened, lambda item: (item.deck, item.question))]
 
 
-def _place_of(item: Item, groups: Sequence[Sequence[Item]]) -> int:
+def _place_of(item: Turn, groups: Sequence[Sequence[Turn]]) -> int:
     for place, turns in enumerate(groups):
         if any(turn is item for turn in turns):
             return place
     raise Refusal(say("That has already been asked."), 409)
 
 
-def _with_what_follows(mock: Mock, item: Item) -> list[Item]:
+def _with_what_follows(mock: Mock, item: Turn) -> list[Turn]:
     groups = _by_question(mock)
     return [turn for turn in groups[_place_of(item, groups)] if turn.position >= item.position]
 
 
-def insert_next(mock: Mock, item: Item) -> None:
+def insert_next(mock: Mock, item: Turn) -> None:
     _arrange(mock, [item, *mock.unopened])
 
 
-def bring_forward(mock: Mock, item: Item) -> None:
+def bring_forward(mock: Mock, item: Turn) -> None:
     ahead = _with_what_follows(mock, item)
     _arrange(mock, [*ahead, *(turn for turn in mock.unopened if all(turn is not one for one in ahead))])
 
 
-def move(mock: Mock, item: Item, by: int) -> None:
+def move(mock: Mock, item: Turn, by: int) -> None:
     groups = _by_question(mock)
     place = _place_of(item, groups)
     groups.insert(max(place + by, 0), groups.pop(place))
     _arrange(mock, list(chain.from_iterable(groups)))
 
 
-def skip(mock: Mock, item: Item, *, skipped: bool) -> None:
+def skip(mock: Mock, item: Turn, *, skipped: bool) -> None:
     for turn in _with_what_follows(mock, item):
         turn.skipped = skipped
