@@ -107,6 +107,16 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.bank.reference": "app.bank.key_points",
 
     # app.course
+    "app.course.checking": "app.course.validation",
+    "app.course.quiz:MOST_LISTED": "app.course.quiz:MAX_LISTED",
+    "app.course.quiz:Paper": "app.course.quiz:QuizPaper",
+    "app.course.sittings:Item": "app.course.sittings:GateItem",
+    "app.course.sittings:EVERY_ESSENTIAL_POINT": "app.course.sittings:SAFETY_PASS_SCORE",
+    "app.course.syllabus:Assessment": "app.course.syllabus:AssessmentRules",
+    "app.course.syllabus:Opener": "app.course.syllabus:PredictionQuestion",
+    "app.course.skills:Requirement": "app.course.skills:SkillRequirement",
+    "app.course.evidence:Ground": "app.course.evidence:JudgedBy",
+    "app.course.lab.experiment:Connection": "app.course.lab.experiment:ObservedConnection",
 
     # app.decks
     "app.decks.editing:Spot": "app.decks.editing:EditTarget",
@@ -123,6 +133,21 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # app.grading
 
     # app.groups
+    "app.groups.seats": "app.groups.dependencies",
+    "app.groups.service:Seat": "app.groups.service:CurrentMember",
+    "app.groups.service:get_seat": "app.groups.service:get_current_member",
+    "app.groups.service:disband": "app.groups.service:delete_group",
+    "app.groups.invitations:MOST_MEMBERS": "app.groups.invitations:MAX_MEMBERS",
+    "app.groups.sharing:LONGEST_COMMENT": "app.groups.sharing:MAX_COMMENT_CHARS",
+    "app.groups.first_attempts:Item": "app.groups.first_attempts:AssignedItem",
+    "app.groups.overview:Overview": "app.groups.overview:GroupOverview",
+    "app.groups.overview:WEAKEST_SHOWN": "app.groups.overview:MAX_WEAKEST",
+    "app.groups.overview:SMOOTHED_OVER": "app.groups.overview:MOVING_MEAN_WINDOW",
+    "app.groups.assignments:LAST_YEAR": "app.groups.assignments:MAX_DUE_YEAR",
+    "app.groups.scores:Whose": "app.groups.scores:WhoseMarks",
+    "app.groups.seats:AnySeat": "app.groups.dependencies:AsMember",
+    "app.groups.seats:StaffSeat": "app.groups.dependencies:AsStaff",
+    "app.groups.seats:OwnerSeat": "app.groups.dependencies:AsOwner",
 
     # app.home
     "app.home.service:Overview": "app.home.service:HomeOverview",

@@ -1,4 +1,4 @@
-"""The capstone's rubric. A level is shown by a checked step of its exercise, or by a marked attachment."""
+"""Scoring the capstone. A rubric level is reached by a passed exercise step or by a marked attachment."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,6 +11,7 @@ from app.bank.decks import built_in_decks
 from app.course.evidence import Evidence, of_answer, of_step, runs_of
 from app.course.syllabus import CAPSTONE_DECK, CAPSTONE_EXERCISE, Aspect, assessment
 from app.messages import NotFound
+from app.pages.urls import url_for
 from app.practice import flow
 from app.practice.models import Attempt, Kind, State
 from app.practice.service import readable_attempts
@@ -29,7 +30,7 @@ class AspectStanding:
 
     @property
     def reached(self) -> list[Evidence]:
-        """A level counts only on top of those below it."""
+        """The evidence for each level reached. A level counts only if those below it do."""
         return list(filter(None, takewhile(bool, self.evidence)))
 
     @property
@@ -79,7 +80,7 @@ def _standing(aspect: Aspect, run: RunProgress | None, attachments: list[Attempt
 
 
 def rubric_of(session: Session, user: User) -> Rubric:
-    """By the run that scores highest, since the checks must all be of one program."""
+    """Score the capstone by its best run, since all the checks must be of one program."""
     attached = readable_attempts(user).filter_by(deck=CAPSTONE_DECK, kind=Kind.CAPSTONE, state=State.ANSWERED)
     attachments = session.exec(attached.order_by(col(Attempt.finished_at).desc())).all()
 
@@ -97,11 +98,11 @@ def rubric_of(session: Session, user: User) -> Rubric:
 
 
 def attach(session: Session, user: User, aspect_id: str) -> Attempt:
-    """A draft for what no check can see."""
+    """Open a draft in which the learner describes what no check can verify."""
     aspect = next((each for each in assessment().rubric if each.id == aspect_id), None)
     if aspect is None:
         raise NotFound
-    plan = flow.Plan(return_to=f"/course/capstone#{aspect.id}")
+    plan = flow.Plan(return_to=url_for("course.gate.show_capstone", _anchor=aspect.id))
     draft = flow.ask(session, user, built_in_decks()[CAPSTONE_DECK], aspect.id, 0, plan, Kind.CAPSTONE)
     if aspect.starts_from and draft.is_blank and (progress := rubric_of(session, user).run):
         draft.typed = as_text(saved_files(session, progress.run.project_id).get(aspect.starts_from)) or ""

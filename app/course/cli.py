@@ -1,9 +1,9 @@
-"""What `viva bank check` counts. Heavy imports stay inside, so that other verbs start fast."""
+"""The course's part of `viva bank check`. Imports are inside the function, so that other commands start fast."""
 
 from collections.abc import Sized
 
 
 def built_in_modules() -> Sized:
-    from app.course.checking import check_course
+    from app.course.validation import check_course
 
     return check_course()

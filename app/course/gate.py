@@ -1,4 +1,4 @@
-"""Who has passed the course. It is worked out from the marks and checks, so it cannot disagree with them."""
+"""The gate, the course's final test. Its result is computed from marks and checks, and never stored."""
 
 import math
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from app.course import sittings
 from app.course.capstone import Rubric, rubric_of
 from app.course.evidence import Evidence
 from app.course.models import Stage
-from app.course.sittings import Item, Section
+from app.course.sittings import GateItem, Section
 from app.db import acquire_lock, now
 from app.messages import Refusal, say
 from app.practice.models import Attempt
@@ -24,11 +24,11 @@ DELAYED_FROM, DELAYED_UNTIL = timedelta(weeks=1), timedelta(weeks=2)
 
 @dataclass(frozen=True)
 class Sitting:
-    """Questions that are passed by enough right answers, with every safety question among them."""
+    """A set of questions. Passing takes enough right answers, including every safety question."""
 
-    items: list[Item]
+    items: list[GateItem]
 
-    def section(self, name: Section) -> list[Item]:
+    def section(self, name: Section) -> list[GateItem]:
         return [item for item in self.items if item.slot.section == name]
 
     def share(self, name: Section) -> Fraction:
@@ -54,8 +54,8 @@ class Sitting:
         return self.is_complete and self.percent >= PASS_PERCENT and self.share("safety") == 1
 
     @property
-    def to_ask(self) -> list[Item]:
-        """What was never asked, and those failures that stand in the way of a pass."""
+    def to_ask(self) -> list[GateItem]:
+        """The questions never asked, and the failed ones that prevent a pass."""
         return [
             item
             for item in self.items
@@ -69,7 +69,7 @@ class Sitting:
 
     @property
     def self_assessed(self) -> int:
-        """How many of the marks that count rest on the learner's own word."""
+        """How many of the marks that count are self-assessed."""
         return sum(each.ground == "self" for each in self.evidence)
 
 
@@ -79,7 +79,7 @@ class Gate(Sitting):
 
     @property
     def earned(self) -> dict[str, Fraction]:
-        """Of each of `WEIGHTS`."""
+        """The points earned in each part of `WEIGHTS`."""
         shares = {
             "knowledge": self.share("knowledge"),
             "practical": Fraction(self.rubric.score, self.rubric.full_score),
@@ -103,7 +103,7 @@ class Gate(Sitting):
 
     @property
     def passed_at(self) -> datetime | None:
-        """When the last thing that was needed came in. Polishing the capstone afterwards does not move it."""
+        """When the last requirement was met. Improving the capstone afterwards does not change it."""
         if not self.passed:
             return None
         answers = [item.attempt.finished_at for item in self.items if item.attempt and item.attempt.finished_at]
@@ -133,7 +133,7 @@ def gate_of(session: Session, user: User) -> Gate:
 
 
 def delayed_check_of(session: Session, user: User, gate: Gate) -> DelayedCheck | None:
-    """None until the gate is passed."""
+    """Return the delayed check, or None until the gate is passed."""
     if (passed_at := gate.passed_at) is None:
         return None
     items = sittings.items_of(session, user, Stage.DELAYED)
@@ -141,7 +141,7 @@ def delayed_check_of(session: Session, user: User, gate: Gate) -> DelayedCheck |
 
 
 def sit(session: Session, user: User, stage: Stage) -> Attempt | None:
-    """The first question still open; or else the first of a new sitting, which asks only what is left to pass."""
+    """Return the first open question, or else start a new sitting that asks only what is left to pass."""
     acquire_lock(session.connection(), f"gate {user.id}")
     gate = gate_of(session, user)
     sitting: Sitting = gate
@@ -156,6 +156,6 @@ def sit(session: Session, user: User, stage: Stage) -> Attempt | None:
 
 
 def is_delayed_check_due(session: Session, user: User) -> bool:
-    """Costs one query for anyone who has never sat the gate."""
+    """Return whether the delayed check is due. It costs one query for anyone who has never taken the gate."""
     delayed = sittings.has_sat(session, user) and delayed_check_of(session, user, gate_of(session, user))
     return bool(delayed and delayed.is_due)

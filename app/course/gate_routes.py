@@ -12,6 +12,7 @@ from app.course.gate import PASS_PERCENT, WEIGHTS, delayed_check_of, gate_of, si
 from app.course.models import Stage
 from app.pages.dependencies import Db
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.practice.models import Attempt
 
 router = APIRouter()
@@ -24,7 +25,7 @@ def show_capstone(request: Request, session: Db, user: AccountHolder) -> Respons
 
 @router.post("/capstone/{aspect_id}/attachment")
 def attach(session: Db, user: AccountHolder, aspect_id: str) -> Response:
-    return see_other(f"/attempts/{capstone.attach(session, user, aspect_id).id}")
+    return see_other(url_for("practice.attempt.show", attempt_id=capstone.attach(session, user, aspect_id).id))
 
 
 def _standing(session: Session, user: User) -> dict[str, Any]:
@@ -44,7 +45,9 @@ def show_standing(request: Request, session: Db, user: AccountHolder) -> Respons
 
 
 def _go_to(draft: Attempt | None) -> Response:
-    return see_other(f"/attempts/{draft.id}" if draft else "/course/gate")
+    return see_other(
+        url_for("practice.attempt.show", attempt_id=draft.id) if draft else url_for("course.gate.show_gate")
+    )
 
 
 @router.post("/gate/{stage}")

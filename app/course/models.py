@@ -9,7 +9,7 @@ from app.db import Validated, new_id, now
 
 
 class Prediction(SQLModel, table=True):
-    """What a learner expected before a module's lesson. It is no attempt, so that nothing can score it."""
+    """A learner's guess before a module's lesson. It is not an attempt, so it is never scored."""
 
     user_id: str = Field(foreign_key="user.id", ondelete="CASCADE", primary_key=True)
     module: str = Field(primary_key=True)
@@ -40,7 +40,7 @@ class Stage(StrEnum):
 
 
 class GateQuestion(SQLModel, table=True):
-    """Says what an attempt was asked for. Of those in one slot of a stage, the latest counts."""
+    """Links an attempt to a slot of the gate. The latest attempt in each slot of a stage counts."""
 
     __tablename__ = "gate_question"
 

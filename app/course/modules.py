@@ -10,6 +10,7 @@ from app.course.models import Prediction
 from app.course.syllabus import CHECKS_DECK, Module, modules
 from app.db import upsert
 from app.messages import BadRequest, NotFound
+from app.pages.urls import url_for
 from app.practice import flow
 from app.practice.models import Attempt
 from app.practice.progress import QuestionStanding, standings
@@ -50,11 +51,11 @@ def get_module(module_id: str) -> Module:
 
 
 def page_of(module: Module) -> str:
-    return f"/course/modules/{module.id}"
+    return url_for("course.show_module", module_id=module.id)
 
 
 def module_standings(session: Session, user: User) -> dict[str, ModuleStanding]:
-    """By id, in order."""
+    """Return the user's progress in each module, by id and in order."""
     predictions = {each.module: each for each in session.exec(select(Prediction).filter_by(user_id=user.id))}
     answers = standings(session, user, built_in_decks()[CHECKS_DECK])
     exercised = exercises.standings(session, user)
@@ -72,7 +73,7 @@ def module_standings(session: Session, user: User) -> dict[str, ModuleStanding]:
 
 
 def predict(session: Session, user: User, module: Module, chosen: int | None) -> None:
-    """The first one stands: after the lesson it would be no prediction."""
+    """Save the user's prediction. Only the first is kept, since later ones follow the lesson."""
     choices = module.prediction.choices
     if chosen is not None and not 0 <= chosen < len(choices):
         raise BadRequest

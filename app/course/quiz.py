@@ -16,15 +16,16 @@ from app.course.models import Quiz, QuizQuestion
 from app.course.syllabus import QUIZ_DECK, assessment
 from app.db import acquire_lock, now
 from app.messages import NotFound
+from app.pages.urls import url_for
 from app.practice.models import Attempt, Kind, QuestionKey
 from app.practice.progress import standings
 from app.practice.service import close, select_attempts, start_attempt
 
-MOST_LISTED = 10
+MAX_LISTED = 10
 
 
 @dataclass(frozen=True)
-class Paper:
+class QuizPaper:
     quiz: Quiz
     questions: list[tuple[str, Attempt]]
     """Each with its topic, in the order asked."""
@@ -34,13 +35,13 @@ class Paper:
         return max((self.quiz.closes_at - now()).total_seconds(), 0)
 
     def tally(self, topic_id: str | None = None) -> tuple[int, int]:
-        """How many were right, and of how many."""
+        """Return the number of right answers and of questions."""
         marks = [attempt.mark for topic, attempt in self.questions if topic_id in {None, topic}]
         return sum(bool(mark and mark.passed) for mark in marks), len(marks)
 
 
 def apportion(total: int, weights: Mapping[str, float]) -> dict[str, int]:
-    """Whole numbers that add up to `total`, by the largest remainder."""
+    """Divide `total` into whole numbers by weight, with the largest remainder method."""
     exact = {name: total * weight / sum(weights.values()) for name, weight in weights.items()}
     counts = Counter({name: int(share) for name, share in exact.items()})
     counts.update(sorted(exact, key=lambda name: counts[name] - exact[name])[: total - counts.total()])
@@ -48,13 +49,13 @@ def apportion(total: int, weights: Mapping[str, float]) -> dict[str, int]:
 
 
 def blueprint() -> list[tuple[Topic, int]]:
-    """How many questions each topic gets."""
+    """Return each topic with its number of questions."""
     counts = apportion(assessment().quiz.questions, assessment().quiz.weights)
     return [(topic, counts[topic.id]) for topic in built_in_decks()[QUIZ_DECK].topics if topic.id in counts]
 
 
 def page_of(quiz: Quiz) -> str:
-    return f"/course/quizzes/{quiz.id}"
+    return url_for("course.quiz.show_quiz", quiz_id=quiz.id)
 
 
 def _quizzes_of(user: User) -> SelectOfScalar[Quiz]:
@@ -75,20 +76,20 @@ def _questions_of(session: Session, quiz: Quiz) -> list[tuple[str, Attempt]]:
     return [(each.topic, attempts[each.attempt_id]) for each in asked]
 
 
-def paper_of(session: Session, quiz: Quiz) -> Paper:
-    """A quiz whose time ran out with no page open ends here."""
+def paper_of(session: Session, quiz: Quiz) -> QuizPaper:
+    """Load a quiz's questions, first finishing it if its time has run out."""
     if quiz.finished_at is None and now() >= quiz.closes_at:
         finish(session, quiz)
-    return Paper(quiz, _questions_of(session, quiz))
+    return QuizPaper(quiz, _questions_of(session, quiz))
 
 
-def recent_papers(session: Session, user: User) -> list[Paper]:
-    """Newest first. Only the first can be under way."""
-    return [paper_of(session, quiz) for quiz in session.exec(_quizzes_of(user).limit(MOST_LISTED)).all()]
+def recent_papers(session: Session, user: User) -> list[QuizPaper]:
+    """Return the latest quizzes, newest first. Only the first can be under way."""
+    return [paper_of(session, quiz) for quiz in session.exec(_quizzes_of(user).limit(MAX_LISTED)).all()]
 
 
 def _draw(session: Session, user: User) -> Sequence[Question]:
-    """In each topic, those that have waited longest, so that the next quiz brings others."""
+    """Pick each topic's questions answered longest ago, so that the next quiz brings others."""
     pool = standings(session, user, built_in_decks()[QUIZ_DECK])
     random.shuffle(pool)
     pool.sort(key=lambda each: each.answered_at)
@@ -101,13 +102,13 @@ def _draw(session: Session, user: User) -> Sequence[Question]:
 
 
 def _shuffled(question: Question) -> Part:
-    """So that an option is remembered by what it says, and not by its place."""
+    """Shuffle the options, so that learners cannot memorise their positions."""
     choices = tuple(random.sample(question.choices, len(question.choices)))
     return question.as_part().model_copy(update={"choices": choices})
 
 
 def start(session: Session, user: User) -> Quiz:
-    """The quiz under way, or else a new one."""
+    """Return the quiz under way, or else start a new one."""
     acquire_lock(session.connection(), f"quiz {user.id}")
     latest = session.exec(_quizzes_of(user).limit(1)).first()
     if latest and paper_of(session, latest).quiz.finished_at is None:

@@ -12,6 +12,7 @@ from app.course.skills import skill_standings
 from app.course.syllabus import Module
 from app.pages.dependencies import Db
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.workbench.exercises.progress import standings
 
 router = APIRouter(prefix="/course")
@@ -56,12 +57,14 @@ def predict(
 
 @router.get("/modules/{module_id}/checks/{question_id}")
 def ask_check(session: Db, user: AccountHolder, module: ThisModule, question_id: str) -> Response:
-    return see_other(f"/attempts/{modules.ask_check(session, user, module, question_id).id}")
+    return see_other(
+        url_for("practice.attempt.show", attempt_id=modules.ask_check(session, user, module, question_id).id)
+    )
 
 
 @router.get("/modules/{module_id}/drill")
 def begin_drill(session: Db, user: AccountHolder, module: ThisModule) -> Response:
-    return see_other(f"/attempts/{modules.begin_drill(session, user, module).id}")
+    return see_other(url_for("practice.attempt.show", attempt_id=modules.begin_drill(session, user, module).id))
 
 
 @router.get("/skills")

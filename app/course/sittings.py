@@ -1,4 +1,4 @@
-"""The questions of the gate and of its delayed check: which are asked, and how each stands."""
+"""The questions of the gate and of its delayed check, and the status of each."""
 
 import random
 from collections.abc import Iterable
@@ -15,6 +15,7 @@ from app.course.models import GateQuestion, Stage
 from app.course.syllabus import CAPSTONE_DECK, CHECKS_DECK, modules, questions_on
 from app.grading.grade import PASS_SCORE
 from app.language import Text
+from app.pages.urls import url_for
 from app.practice import flow
 from app.practice.models import Attempt, Kind, State
 from app.practice.progress import standings
@@ -22,12 +23,12 @@ from app.practice.service import readable_attempts
 
 Section = Literal["knowledge", "explanation", "safety"]
 
-EVERY_ESSENTIAL_POINT = 3
+SAFETY_PASS_SCORE = 3
 
 
 @dataclass(frozen=True)
 class Slot:
-    """A place on the paper, which any one of its questions fills."""
+    """One position in the gate, filled by any one of its questions."""
 
     id: str
     section: Section
@@ -50,7 +51,7 @@ def _slots(stage: Stage) -> list[Slot]:
 
 
 @dataclass(frozen=True)
-class Item:
+class GateItem:
     slot: Slot
     attempt: Attempt | None
     """The latest."""
@@ -63,8 +64,8 @@ class Item:
             return "open"
         if self.attempt.mark is None:
             return "unmarked"
-        # Half of a safety answer is not a right answer.
-        needed = EVERY_ESSENTIAL_POINT if self.slot.section == "safety" else PASS_SCORE
+        # A safety answer must cover every essential point.
+        needed = SAFETY_PASS_SCORE if self.slot.section == "safety" else PASS_SCORE
         return "passed" if self.attempt.mark.score >= needed else "failed"
 
     @property
@@ -76,16 +77,16 @@ def has_sat(session: Session, user: User) -> bool:
     return session.exec(select(GateQuestion.slot).where(GateQuestion.user_id == user.id).limit(1)).first() is not None
 
 
-def items_of(session: Session, user: User, stage: Stage) -> list[Item]:
+def items_of(session: Session, user: User, stage: Stage) -> list[GateItem]:
     asked = select(GateQuestion.slot, GateQuestion.attempt_id).filter_by(user_id=user.id, stage=stage)
     latest = dict(session.exec(asked.join(Attempt).order_by(col(Attempt.created_at))).all())
     found = session.exec(readable_attempts(user).where(col(Attempt.id).in_(latest.values())))
     attempts = {attempt.id: attempt for attempt in found}
-    return [Item(slot, attempts.get(latest.get(slot.id, ""))) for slot in _slots(stage)]
+    return [GateItem(slot, attempts.get(latest.get(slot.id, ""))) for slot in _slots(stage)]
 
 
 def ask(session: Session, user: User, stage: Stage, slots: Iterable[Slot]) -> list[Attempt]:
-    """A draft for each, of the variant that was answered longest ago."""
+    """Open a draft for each slot, with the variant that was answered longest ago."""
     answered_at = {
         (deck, each.question.id): each.answered_at
         for deck in (CHECKS_DECK, CAPSTONE_DECK)
@@ -95,7 +96,7 @@ def ask(session: Session, user: User, stage: Stage, slots: Iterable[Slot]) -> li
     for slot in slots:
         shuffled = random.sample(slot.questions, len(slot.questions))
         question = min(shuffled, key=lambda each: answered_at[slot.deck, each.id])
-        plan = flow.Plan(return_to=f"/course/gate/{stage}/next?after={slot.id}")
+        plan = flow.Plan(return_to=url_for("course.gate.next_question", stage=stage, after=slot.id))
         draft = flow.ask(session, user, built_in_decks()[slot.deck], question.id, 0, plan, Kind.GATE)
         session.flush()
         session.merge(GateQuestion(attempt_id=draft.id, user_id=user.id, stage=stage, slot=slot.id))
@@ -103,8 +104,8 @@ def ask(session: Session, user: User, stage: Stage, slots: Iterable[Slot]) -> li
     return drafts
 
 
-def next_open(items: list[Item], after: str | None = None) -> Attempt | None:
-    """It never wraps round, so that skipping the last question leads out."""
+def next_open(items: list[GateItem], after: str | None = None) -> Attempt | None:
+    """Return the next open draft. It does not wrap round, so skipping the last question ends the sitting."""
     ids = [item.slot.id for item in items]
     rest = items[ids.index(after) + 1 :] if after in ids else items
     return next((item.attempt for item in rest if item.status == "open"), None)

@@ -1,4 +1,4 @@
-"""What question_bank/course holds. docs/course.md describes the files."""
+"""The schema and loaders of question_bank/course. docs/course.md describes the files."""
 
 from functools import cache
 from pathlib import Path
@@ -20,7 +20,7 @@ QUIZ_DECK = "scenarios"
 CAPSTONE_EXERCISE = "capstone"
 
 
-class Opener(Content):
+class PredictionQuestion(Content):
     """Asked before the lesson, and never scored."""
 
     prompt: Text
@@ -32,7 +32,7 @@ class Module(Content):
     """Also the topic of its self-check and that question's variants."""
     title: Text
     summary: Text
-    prediction: Opener
+    prediction: PredictionQuestion
     diagram: Literal["roles", "control"] | None = None
     lesson: Text
     today: Text | None = None
@@ -92,7 +92,7 @@ class QuizRules(Content):
     """By topic."""
 
 
-class Assessment(Content):
+class AssessmentRules(Content):
     quiz: QuizRules
     rubric: tuple[Aspect, ...]
     skills: tuple[Skill, ...]
@@ -104,14 +104,14 @@ def module_files(folder: Path = FOLDER) -> list[Path]:
 
 @cache
 def modules() -> dict[str, Module]:
-    """By id, in order."""
+    """Load the modules, by id and in order."""
     found = (read_content(path, Module) for path in module_files())
     return {module.id: module for module in found}
 
 
 @cache
-def assessment() -> Assessment:
-    return read_content(FOLDER / "assessment.yaml", Assessment)
+def assessment() -> AssessmentRules:
+    return read_content(FOLDER / "assessment.yaml", AssessmentRules)
 
 
 def questions_on(deck_id: str, topic: str) -> list[Question]:

@@ -1,4 +1,4 @@
-"""How each member did on their first go at an assignment. Later goes come after seeing the answer."""
+"""Each member's first attempt at an assignment. Later attempts come after seeing the model answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from app.groups.models import Assignment
 from app.groups.scores import ScoredAnswer, first_answers
 from app.language import Text
 from app.messages import say, say_plural
+from app.pages.urls import url_for
 from app.workbench.checks.models import Check
 from app.workbench.checks.service import tasks
 from app.workbench.exercises.catalogue import exercises
@@ -21,8 +22,8 @@ from app.workbench.exercises.progress import progress_of
 
 
 @dataclass(frozen=True)
-class Item:
-    """One thing to do."""
+class AssignedItem:
+    """A question, task or exercise of an assignment."""
 
     id: str
     title: Text
@@ -31,7 +32,7 @@ class Item:
 
 @dataclass(frozen=True)
 class BuildResult:
-    """What checks saw. No mark goes into it, so no self-mark can."""
+    """The result of a task or an exercise. It comes from checks alone, never from a mark."""
 
     at: datetime
     passed: bool
@@ -43,7 +44,7 @@ Result = ScoredAnswer | BuildResult
 
 @dataclass(frozen=True)
 class Comparison:
-    items: list[Item]
+    items: list[AssignedItem]
     """None are left when the deck is no longer shared with the group."""
     results: dict[tuple[str, str], Result]
     """By user and item."""
@@ -52,17 +53,31 @@ class Comparison:
 def compare(session: Session, assignment: Assignment, user_ids: Sequence[str]) -> Comparison:
     if assignment.task in tasks():
         task = tasks()[assignment.task]
-        item = Item(task.id, task.title, f"/checks/new?task={task.id}")
+        item = AssignedItem(task.id, task.title, url_for("workbench.checks.show_editor", task=task.id))
         return Comparison([item], _first_checks(session, user_ids, task.id, assignment.created_at))
     if assignment.exercise in exercises():
         exercise = exercises()[assignment.exercise]
-        item = Item(exercise.id, exercise.title, f"/exercises/{exercise.id}")
+        item = AssignedItem(
+            exercise.id, exercise.title, url_for("workbench.exercises.show_exercise", exercise_id=exercise.id)
+        )
         return Comparison([item], _first_runs(session, user_ids, exercise.id, assignment.created_at))
     deck = decks_of_group(session, assignment.group_id).get(assignment.deck or "")
     if deck is None:
         return Comparison([], {})
     asked = [question for question in deck.questions if question.id in assignment.questions]
-    items = [Item(question.id, question.title, f"{assignment.page}/questions/{question.id}") for question in asked]
+    items = [
+        AssignedItem(
+            question.id,
+            question.title,
+            url_for(
+                "groups.assignment.ask",
+                group_id=assignment.group_id,
+                assignment_id=assignment.id,
+                question_id=question.id,
+            ),
+        )
+        for question in asked
+    ]
     answers = first_answers(session, user_ids, deck.id, [item.id for item in items], assignment.created_at)
     return Comparison(items, {**answers})
 

@@ -1,4 +1,4 @@
-"""Opening an invitation: with an account, as a guest, or as nobody yet."""
+"""Accepting an invitation, as a user, a guest or a new visitor."""
 
 from typing import Annotated
 
@@ -11,6 +11,7 @@ from app.groups import invitations
 from app.messages import Refusal
 from app.pages.dependencies import Db
 from app.pages.rendering import see_other
+from app.pages.urls import url_for
 
 router = APIRouter(prefix="/invitations/{secret}")
 
@@ -25,7 +26,7 @@ ThisInvitation = Annotated[Invitation, Depends(_this_invitation)]
 
 
 def _offer(session: Db, invitation: ThisInvitation) -> dict[str, str]:
-    """Plain words, since a refused form is drawn after the session has rolled back."""
+    """Describe the invitation in strings, since a refused form is rendered after the session has rolled back."""
     return {
         "group": session.get_one(Group, invitation.group_id).name,
         "inviter": session.get_one(User, invitation.inviter_id).shown_name,
@@ -39,7 +40,7 @@ Offer = Annotated[dict[str, str], Depends(_offer)]
 @router.get("")
 def show(request: Request, session: Db, user: Visitor, invitation: ThisInvitation, offer: Offer) -> Response:
     if user and session.get(Membership, (invitation.group_id, user.id)):
-        return see_other(f"/groups/{invitation.group_id}")
+        return see_other(url_for("groups.show", group_id=invitation.group_id))
     return render_form(request, PAGE, offer=offer, name=user.name if user else "", login="", shares_scores=True)
 
 
@@ -55,7 +56,7 @@ def accept(
     password: Field = "",
     shares_scores: Annotated[bool, Form()] = False,
 ) -> Response:
-    group_page = f"/groups/{invitation.group_id}"
+    group_page = url_for("groups.show", group_id=invitation.group_id)
     if user and not user.is_guest:
         invitations.join(session, invitation, user, shares_scores=shares_scores)
         return see_other(group_page)

@@ -11,23 +11,24 @@ from app.accounts import registration
 from app.accounts.models import Invitation, Membership, Role, User
 from app.accounts.service import clean_name, create_guest, digest_of
 from app.db import now, upsert
-from app.groups.service import Seat
+from app.groups.service import CurrentMember
 from app.messages import Refusal, say
+from app.pages.urls import url_for
 
 DAYS_VALID = 7
-MOST_MEMBERS = 200
+MAX_MEMBERS = 200
 
 
 def _usable() -> SelectOfScalar[Invitation]:
     return select(Invitation).where(Invitation.places > 0, Invitation.expires_at > now())
 
 
-def _spent() -> Refusal:
+def _invitation_unusable() -> Refusal:
     return Refusal(say("This invitation has expired or is used up. Ask the group's owner for a new link."), 404)
 
 
-def invite(session: Session, seat: Seat, role: Role, places: int) -> str:
-    """The new link's path."""
+def invite(session: Session, seat: CurrentMember, role: Role, places: int) -> str:
+    """Create an invitation and return its link's path."""
     secret = secrets.token_urlsafe(24)
     session.add(
         Invitation(
@@ -39,26 +40,26 @@ def invite(session: Session, seat: Seat, role: Role, places: int) -> str:
             expires_at=now() + timedelta(days=DAYS_VALID),
         )
     )
-    return f"/invitations/{secret}"
+    return url_for("groups.invitation.show", secret=secret)
 
 
-def open_invitations(session: Session, seat: Seat) -> Sequence[Invitation]:
+def open_invitations(session: Session, seat: CurrentMember) -> Sequence[Invitation]:
     return session.exec(_usable().filter_by(group_id=seat.group.id).order_by(col(Invitation.expires_at))).all()
 
 
-def revoke(session: Session, seat: Seat, invitation_id: str) -> None:
+def revoke(session: Session, seat: CurrentMember, invitation_id: str) -> None:
     session.exec(delete(Invitation).filter_by(id=invitation_id, group_id=seat.group.id))
 
 
 def get_invitation(session: Session, secret: str) -> Invitation:
     invitation = session.exec(_usable().where(Invitation.digest == digest_of(secret))).first()
     if invitation is None:
-        raise _spent()
+        raise _invitation_unusable()
     return invitation
 
 
 def open_account(session: Session, guest: User | None, name: str, login: str, password: str) -> User:
-    """For someone who was invited. A guest keeps their mock interviews."""
+    """Create an account for an invited person. A guest keeps their mock interviews."""
     user = guest or create_guest(session, name)
     user.name = clean_name(name)
     registration.register(session, user, login, password)
@@ -66,7 +67,7 @@ def open_account(session: Session, guest: User | None, name: str, login: str, pa
 
 
 def join(session: Session, invitation: Invitation, user: User, *, shares_scores: bool) -> None:
-    """Someone who is a member already keeps their role, and uses up no place."""
+    """Add the user to the group. An existing member keeps their role and uses up no place."""
     membership = upsert(
         Membership,
         group_id=invitation.group_id,
@@ -79,6 +80,6 @@ def join(session: Session, invitation: Invitation, user: User, *, shares_scores:
         return
     has_a_place = update(Invitation).where(col(Invitation.id) == invitation.id, col(Invitation.places) > 0)
     if not session.exec(has_a_place.values(places=Invitation.places - 1)).rowcount:
-        raise _spent()
-    if session.exec(select(func.count()).where(Membership.group_id == invitation.group_id)).one() > MOST_MEMBERS:
-        raise Refusal(say("This group is full: it can have %(most)s members.", most=MOST_MEMBERS), 409)
+        raise _invitation_unusable()
+    if session.exec(select(func.count()).where(Membership.group_id == invitation.group_id)).one() > MAX_MEMBERS:
+        raise Refusal(say("This group is full: it can have %(most)s members.", most=MAX_MEMBERS), 409)

@@ -9,87 +9,88 @@ from app.accounts.forms import Field
 from app.accounts.links import Link, public_link
 from app.accounts.models import Role
 from app.groups import invitations, service
-from app.groups.seats import AnySeat, OwnerSeat
-from app.groups.service import Seat
+from app.groups.dependencies import AsMember, AsOwner
+from app.groups.service import CurrentMember
 from app.pages.dependencies import Db
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 
 router = APIRouter(prefix="/groups/{group_id}")
 
 Ticked = Annotated[bool, Form()]
 
 
-def _page(request: Request, session: Session, seat: Seat, new_link: Link | None = None) -> Response:
+def _page(request: Request, session: Session, me: CurrentMember, new_link: Link | None = None) -> Response:
     return render(
         request,
         "groups/members.html",
-        seat=seat,
-        members=service.members(session, seat.group.id),
-        invitations=invitations.open_invitations(session, seat),
+        me=me,
+        members=service.members(session, me.group.id),
+        invitations=invitations.open_invitations(session, me),
         new_link=new_link,
-        site_link=public_link(request, "/"),
+        site_link=public_link(request, url_for("home.home")),
         days_valid=invitations.DAYS_VALID,
-        most_members=invitations.MOST_MEMBERS,
+        max_members=invitations.MAX_MEMBERS,
     )
 
 
-def _back(seat: Seat) -> Response:
-    return see_other(f"{seat.page}/members")
+def _back(me: CurrentMember) -> Response:
+    return see_other(url_for("groups.member.list_members", group_id=me.group.id))
 
 
 @router.get("/members")
-def list_members(request: Request, session: Db, seat: AnySeat) -> Response:
-    return _page(request, session, seat)
+def list_members(request: Request, session: Db, me: AsMember) -> Response:
+    return _page(request, session, me)
 
 
 @router.post("/invitations")
 def invite(
     request: Request,
     session: Db,
-    seat: OwnerSeat,
+    me: AsOwner,
     role: Annotated[Literal["member", "examiner"], Form()],
-    places: Annotated[int, Form(ge=1, le=invitations.MOST_MEMBERS)],
+    places: Annotated[int, Form(ge=1, le=invitations.MAX_MEMBERS)],
 ) -> Response:
-    return _page(request, session, seat, public_link(request, invitations.invite(session, seat, Role(role), places)))
+    return _page(request, session, me, public_link(request, invitations.invite(session, me, Role(role), places)))
 
 
 @router.post("/invitations/{invitation_id}/delete")
-def revoke_invitation(session: Db, seat: OwnerSeat, invitation_id: str) -> Response:
-    invitations.revoke(session, seat, invitation_id)
-    return _back(seat)
+def revoke_invitation(session: Db, me: AsOwner, invitation_id: str) -> Response:
+    invitations.revoke(session, me, invitation_id)
+    return _back(me)
 
 
 @router.post("/members/{user_id}/role")
-def give_role(session: Db, seat: OwnerSeat, user_id: str, role: Annotated[Role, Form()]) -> Response:
-    service.give_role(session, service.get_member(session, seat, user_id).membership, role)
-    return _back(seat)
+def give_role(session: Db, me: AsOwner, user_id: str, role: Annotated[Role, Form()]) -> Response:
+    service.give_role(session, service.get_member(session, me, user_id).membership, role)
+    return _back(me)
 
 
 @router.post("/members/{user_id}/delete")
-def remove_member(session: Db, seat: OwnerSeat, user_id: str) -> Response:
-    service.leave(session, service.get_member(session, seat, user_id).membership)
-    return see_other("/groups") if user_id == seat.id else _back(seat)
+def remove_member(session: Db, me: AsOwner, user_id: str) -> Response:
+    service.leave(session, service.get_member(session, me, user_id).membership)
+    return see_other(url_for("groups.list_groups")) if user_id == me.id else _back(me)
 
 
 @router.post("/score-sharing")
-def share_scores(seat: AnySeat, shares_scores: Ticked = False) -> Response:
-    seat.membership.shares_scores = shares_scores
-    return _back(seat)
+def share_scores(me: AsMember, shares_scores: Ticked = False) -> Response:
+    me.membership.shares_scores = shares_scores
+    return _back(me)
 
 
 @router.post("/leave")
-def leave(session: Db, seat: AnySeat) -> Response:
-    service.leave(session, seat.membership)
-    return see_other("/groups")
+def leave(session: Db, me: AsMember) -> Response:
+    service.leave(session, me.membership)
+    return see_other(url_for("groups.list_groups"))
 
 
 @router.post("/settings")
-def change_settings(seat: OwnerSeat, name: Field = "", shows_ranking: Ticked = False) -> Response:
-    service.change(seat.group, name, shows_ranking=shows_ranking)
-    return see_other(seat.page)
+def change_settings(me: AsOwner, name: Field = "", shows_ranking: Ticked = False) -> Response:
+    service.change(me.group, name, shows_ranking=shows_ranking)
+    return see_other(me.page)
 
 
 @router.post("/delete")
-def disband(session: Db, seat: OwnerSeat) -> Response:
-    service.disband(session, seat.group.id)
-    return see_other("/groups")
+def delete_group(session: Db, me: AsOwner) -> Response:
+    service.delete_group(session, me.group.id)
+    return see_other(url_for("groups.list_groups"))

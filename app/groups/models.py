@@ -5,6 +5,7 @@ from sqlmodel import Field, SQLModel
 
 from app.accounts.models import ends_with_membership
 from app.db import Export, Validated, new_id, now
+from app.pages.urls import url_for
 
 
 class Share(SQLModel, table=True):
@@ -24,7 +25,7 @@ class Share(SQLModel, table=True):
 
     @property
     def page(self) -> str:
-        return f"/groups/{self.group_id}/answers/{self.id}"
+        return url_for("groups.share.show", group_id=self.group_id, share_id=self.id)
 
 
 class Comment(SQLModel, table=True):
@@ -39,7 +40,7 @@ class Comment(SQLModel, table=True):
 
 
 class Assignment(SQLModel, table=True):
-    """Questions of one deck, or a task, or an exercise. Only what is done after it was set counts."""
+    """Work that a group must do by a date: questions of one deck, a task or an exercise."""
 
     __export__ = Export(through=[])
 
@@ -55,7 +56,7 @@ class Assignment(SQLModel, table=True):
 
     @property
     def page(self) -> str:
-        return f"/groups/{self.group_id}/assignments/{self.id}"
+        return url_for("groups.assignment.show", group_id=self.group_id, assignment_id=self.id)
 
     @property
     def is_overdue(self) -> bool:

@@ -1,4 +1,4 @@
-"""What the Group page draws from the scores."""
+"""The figures on a group's Scores page."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -9,16 +9,16 @@ from functools import cached_property
 from sqlmodel import Session
 
 from app.bank.schema import Deck, Question, Topic
-from app.groups.scores import Score, ScoredAnswer, Whose, latest_answers, recent_answers
+from app.groups.scores import Score, ScoredAnswer, WhoseMarks, latest_answers, recent_answers
 from app.groups.service import Member
 
-WEAKEST_SHOWN = 5
-SMOOTHED_OVER = 5
+MAX_WEAKEST = 5
+MOVING_MEAN_WINDOW = 5
 
 
 @dataclass(frozen=True)
 class Tally:
-    """Some scores, taken together."""
+    """A set of scores and their statistics."""
 
     scores: list[Score]
 
@@ -42,21 +42,21 @@ class Trend(Tally):
     @cached_property
     def line(self) -> list[float]:
         """A moving mean, since single scores jump between 0 and 3."""
-        span = min(SMOOTHED_OVER, len(self.scores) // 2)
+        span = min(MOVING_MEAN_WINDOW, len(self.scores) // 2)
         scores = [score.score for score in self.scores]
         return [sum(scores[start : start + span]) / span for start in range(len(scores) - span + 1)]
 
     @property
     def drawn(self) -> str:
-        """The line as the points of trend_figure's SVG, where a score of 0 is at y = 64 and one of 3 at y = 4."""
+        """The line as SVG points for trend_figure, where a score of 0 is at y = 64 and a score of 3 at y = 4."""
         step = 184 / (len(self.line) - 1)
         return " ".join(f"{12 + step * index:.1f},{64 - 20 * mean:.1f}" for index, mean in enumerate(self.line))
 
 
 @dataclass(frozen=True)
-class Overview:
+class GroupOverview:
     deck: Deck
-    whose: Whose
+    whose: WhoseMarks
     members: Sequence[Member]
     latest: dict[tuple[str, str], ScoredAnswer]
     """By user and question."""
@@ -76,27 +76,27 @@ class Overview:
 
     @property
     def weakest(self) -> list[tuple[Question, Tally]]:
-        """Of the questions that someone has not passed, those that the most people have not."""
+        """The questions that the most members have not passed."""
         tallies = [(question, self.tally(self.members, [question])) for question in self.deck.questions]
         failed = [(question, tally) for question, tally in tallies if tally.passed < len(tally.scores)]
-        return sorted(failed, key=lambda pair: (pair[1].passed - len(pair[1].scores), pair[1].mean))[:WEAKEST_SHOWN]
+        return sorted(failed, key=lambda pair: (pair[1].passed - len(pair[1].scores), pair[1].mean))[:MAX_WEAKEST]
 
     @property
     def ranking(self) -> list[tuple[int, Member, Tally]]:
-        """By questions passed. Equals share a place, and nobody is listed for having passed none."""
+        """Members ranked by questions passed. Ties share a place, and members with no pass are left out."""
         tallies = [(member, self.tally([member], self.deck.questions)) for member in self.members]
         ranked = sorted((pair for pair in tallies if pair[1].passed), key=lambda pair: -pair[1].passed)
         passes = [tally.passed for _, tally in ranked]
         return [(passes.index(tally.passed) + 1, member, tally) for member, tally in ranked]
 
 
-def overview(session: Session, members: Sequence[Member], deck: Deck, whose: Whose) -> Overview:
+def overview(session: Session, members: Sequence[Member], deck: Deck, whose: WhoseMarks) -> GroupOverview:
     ids = [member.id for member in members]
     latest = latest_answers(session, ids, deck.id, [question.id for question in deck.questions])
-    return Overview(deck, whose, members, latest, _trends(recent_answers(session, ids, deck.id), whose))
+    return GroupOverview(deck, whose, members, latest, _trends(recent_answers(session, ids, deck.id), whose))
 
 
-def _trends(answers: Iterable[ScoredAnswer], whose: Whose) -> dict[str, Trend]:
+def _trends(answers: Iterable[ScoredAnswer], whose: WhoseMarks) -> dict[str, Trend]:
     scores: dict[str, list[Score]] = defaultdict(list)
     since: dict[str, datetime] = {}
     for answer in answers:

@@ -13,22 +13,23 @@ from app.bank.schema import Deck
 from app.db import now
 from app.decks.service import decks_of_group
 from app.groups import assignment_routes, assignments, export, invitation_routes, member_routes, service, share_routes
+from app.groups.dependencies import AsMember, AsStaff
 from app.groups.overview import overview
-from app.groups.scores import TREND_ANSWERS, Whose, latest_answers
-from app.groups.seats import AnySeat, StaffSeat
+from app.groups.scores import TREND_ANSWERS, WhoseMarks, latest_answers
 from app.interviews.service import coming_mocks
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language, Zone
 from app.pages.downloads import download
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 
 router = APIRouter()
 for part in (invitation_routes, member_routes, share_routes, assignment_routes):
     router.include_router(part.router)
 
 
-def _decks(session: Db, seat: AnySeat) -> dict[str, Deck]:
-    return decks_of_group(session, seat.group.id)
+def _decks(session: Db, me: AsMember) -> dict[str, Deck]:
+    return decks_of_group(session, me.group.id)
 
 
 Decks = Annotated[dict[str, Deck], Depends(_decks)]
@@ -47,7 +48,7 @@ ChosenDeck = Annotated[Deck, Depends(_chosen_deck)]
 def list_groups(request: Request, session: Db, user: AccountHolder, all: bool = False) -> Response:
     groups = groups_of(session, user)
     if len(groups) == 1 and not all:
-        return see_other(f"/groups/{groups[0].id}")
+        return see_other(url_for("groups.show", group_id=groups[0].id))
     return render(request, "groups/list.html", groups=groups, may_create=may_invite(session, user))
 
 
@@ -55,39 +56,40 @@ def list_groups(request: Request, session: Db, user: AccountHolder, all: bool = 
 def create(
     session: Db, user: AccountHolder, group_name: Field = "", name: Annotated[str | None, Form()] = None
 ) -> Response:
-    return see_other(f"/groups/{service.create(session, user, group_name, name).id}/members")
+    group = service.create(session, user, group_name, name)
+    return see_other(url_for("groups.member.list_members", group_id=group.id))
 
 
 @router.get("/groups/{group_id}")
 def show(
-    request: Request, session: Db, seat: AnySeat, decks: Decks, deck: ChosenDeck, marks: Whose = "others"
+    request: Request, session: Db, me: AsMember, decks: Decks, deck: ChosenDeck, marks: WhoseMarks = "others"
 ) -> Response:
-    members = service.members(session, seat.group.id)
+    members = service.members(session, me.group.id)
     return render(
         request,
         "groups/scores.html",
-        seat=seat,
+        me=me,
         decks=decks.values(),
         overview=overview(session, [each for each in members if each.membership.shares_scores], deck, marks),
         mocks=coming_mocks(session, [each.id for each in members]),
         trend_answers=TREND_ANSWERS,
-        assignments=[each for each in assignments.upcoming(session, seat.user) if each.group_id == seat.group.id],
+        assignments=[each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id],
     )
 
 
 @router.get("/groups/{group_id}/members/{user_id}")
-def show_member(request: Request, session: Db, seat: AnySeat, deck: ChosenDeck, user_id: str) -> Response:
-    member = service.get_member(session, seat, user_id)
+def show_member(request: Request, session: Db, me: AsMember, deck: ChosenDeck, user_id: str) -> Response:
+    member = service.get_member(session, me, user_id)
     if not member.membership.shares_scores:
         raise NotFound
     return render(
-        request, "groups/member.html", seat=seat, member=member, overview=overview(session, [member], deck, "others")
+        request, "groups/member.html", me=me, member=member, overview=overview(session, [member], deck, "others")
     )
 
 
 @router.get("/groups/{group_id}/scores.csv")
-def export_scores(session: Db, seat: StaffSeat, deck: ChosenDeck, lang: Language, zone: Zone) -> Response:
-    members = service.sharing_members(session, seat.group.id)
+def export_scores(session: Db, me: AsStaff, deck: ChosenDeck, lang: Language, zone: Zone) -> Response:
+    members = service.sharing_members(session, me.group.id)
     latest = latest_answers(session, [each.id for each in members], deck.id, [each.id for each in deck.questions])
-    name = f"{seat.group.name} {now().astimezone(zone):%Y-%m-%d}.csv"
+    name = f"{me.group.name} {now().astimezone(zone):%Y-%m-%d}.csv"
     return download(excel_csv(export.score_rows(members, deck, latest, zone), lang), name, "text/csv")

@@ -16,8 +16,8 @@ from app.messages import say
 from app.practice.models import Attempt, Mark, Source, mark_that_counts
 from app.practice.progress import counts, is_unsettled
 
-Whose = Literal["others", "own"]
-"""Whose marks a figure rests on. No figure rests on both."""
+WhoseMarks = Literal["others", "own"]
+"""Whose marks a figure is computed from. No figure mixes the two."""
 
 TREND_ANSWERS = 30
 
@@ -57,7 +57,7 @@ class ScoredAnswer:
     others: Score | None = None
     """The last one from another person, or else the automatic one."""
 
-    def by(self, whose: Whose) -> Score | None:
+    def by(self, whose: WhoseMarks) -> Score | None:
         return self.own if whose == "own" else self.others
 
     def take(self, score: Score) -> None:
@@ -72,7 +72,7 @@ def _answers_to(deck_id: str) -> Select[Any]:
 
 
 def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
-    """Oldest first."""
+    """Load the scores of these attempts, oldest first."""
     chosen = ids.cte("chosen").prefix_with("MATERIALIZED")
     rows = (
         select(col(Attempt.id), col(Attempt.user_id), col(Attempt.question), col(Attempt.finished_at))
@@ -95,7 +95,7 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
 def _one_each(
     session: Session, user_ids: Sequence[str], questions: Sequence[str], in_order: Select[Any]
 ) -> dict[tuple[str, str], ScoredAnswer]:
-    """By user and question, with one index look-up for each pair."""
+    """Load one answer for each user and question, with one index look-up for each pair."""
     if not (user_ids and questions):
         return {}
     asked = values(column("id", String), name="asked").data([(question,) for question in questions]).cte()
@@ -119,7 +119,7 @@ def first_answers(
 
 
 def recent_answers(session: Session, user_ids: Sequence[str], deck_id: str) -> list[ScoredAnswer]:
-    """Each user's last TREND_ANSWERS. A span of days would grow with the group's zeal."""
+    """Return each user's last TREND_ANSWERS answers. A fixed count keeps the query's cost bounded."""
     if not user_ids:
         return []
     newest = _answers_to(deck_id).order_by(col(_answer.finished_at).desc()).limit(TREND_ANSWERS)

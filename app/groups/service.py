@@ -1,4 +1,4 @@
-"""A group's life, and who has which role in it."""
+"""Creating and deleting groups, and changing who is in them and in which role."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from app.accounts.models import Group, Invitation, Membership, Role, User
 from app.accounts.service import clean_name
 from app.db import acquire_lock
 from app.messages import NotFound, Refusal, say
+from app.pages.urls import url_for
 
 
 @dataclass(frozen=True)
@@ -26,32 +27,32 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Seat(Member):
-    """The member who is asking, and their group. Nothing of a group is reached without one."""
+class CurrentMember(Member):
+    """The signed-in member and their group. Every query of a group's data takes one."""
 
     group: Group
 
     @property
     def page(self) -> str:
-        return f"/groups/{self.group.id}"
+        return url_for("groups.show", group_id=self.group.id)
 
 
-def get_seat(session: Session, user: User, group_id: str) -> Seat:
-    return Seat(user, get_membership(session, user, group_id), session.get_one(Group, group_id))
+def get_current_member(session: Session, user: User, group_id: str) -> CurrentMember:
+    return CurrentMember(user, get_membership(session, user, group_id), session.get_one(Group, group_id))
 
 
 def members(session: Session, group_id: str) -> list[Member]:
-    """In the order that they joined."""
+    """Return the group's members in the order that they joined."""
     everyone = select(User, Membership).join(Membership).where(Membership.group_id == group_id)
     return [Member(*row) for row in session.exec(everyone.order_by(col(Membership.joined_at), col(User.id)))]
 
 
 def sharing_members(session: Session, group_id: str) -> list[Member]:
-    """The only people whose scores the group may see."""
+    """Return the members who let the group see their scores."""
     return [member for member in members(session, group_id) if member.membership.shares_scores]
 
 
-def get_member(session: Session, seat: Seat, user_id: str) -> Member:
+def get_member(session: Session, seat: CurrentMember, user_id: str) -> Member:
     membership = session.get(Membership, (seat.group.id, user_id))
     if membership is None:
         raise NotFound
@@ -60,7 +61,7 @@ def get_member(session: Session, seat: Seat, user_id: str) -> Member:
 
 def create(session: Session, user: User, group_name: str, own_name: str | None) -> Group:
     if not may_invite(session, user):
-        raise Refusal(say("Only whoever runs this Viva, or the owner of a group, can start a group."), 403)
+        raise Refusal(say("Only the person who runs this Viva, or the owner of a group, can start a group."), 403)
     if own_name is not None:
         user.name = clean_name(own_name)
     session.add(group := Group(name=clean_name(group_name)))
@@ -74,7 +75,7 @@ def change(group: Group, name: str, *, shows_ranking: bool) -> None:
 
 
 def _others(session: Session, membership: Membership) -> list[Membership]:
-    # Or two owners who step down at once would leave the group with none.
+    # Without the lock, two owners who step down at once would leave the group with none.
     acquire_lock(session.connection(), f"group {membership.group_id}")
     return [member.membership for member in members(session, membership.group_id) if member.id != membership.user_id]
 
@@ -92,10 +93,10 @@ def give_role(session: Session, membership: Membership, role: Role) -> None:
 
 
 def leave(session: Session, membership: Membership) -> None:
-    """Shared answers, comments, decks and invitations go with the membership. The last to leave ends the group."""
+    """End a membership, with its shares, comments, decks and invitations. An empty group is deleted."""
     others = _others(session, membership)
     if not others:
-        disband(session, membership.group_id)
+        delete_group(session, membership.group_id)
     elif any(other.is_owner for other in others):
         session.delete(membership)
     else:
@@ -103,7 +104,7 @@ def leave(session: Session, membership: Membership) -> None:
 
 
 def leave_every_group(session: Session, user: User) -> None:
-    """Before an account is deleted. A group with no other owner passes to its first examiner, or else member."""
+    """Remove a user from all groups. One with no other owner passes to its first examiner, or else member."""
     for membership in session.exec(select(Membership).where(Membership.user_id == user.id)).all():
         others = _others(session, membership)
         if others and not any(other.is_owner for other in others):
@@ -112,5 +113,5 @@ def leave_every_group(session: Session, user: User) -> None:
     session.flush()
 
 
-def disband(session: Session, group_id: str) -> None:
+def delete_group(session: Session, group_id: str) -> None:
     session.exec(delete(Group).where(col(Group.id) == group_id))

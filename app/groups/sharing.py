@@ -1,4 +1,4 @@
-"""Answers that members show to their group, one at a time, and what the others say about them."""
+"""Answers that members share with their group, and the marks and comments on them."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from app.accounts.memberships import groups_of
 from app.accounts.models import Group, User
 from app.db import PAGE_SIZE, new_id, now, upsert
 from app.groups.models import Comment, Share
-from app.groups.service import Seat
+from app.groups.service import CurrentMember
 from app.jobs.events import announce
 from app.messages import NotFound, Refusal, say
 from app.practice.feedback import Feedback
@@ -19,7 +19,7 @@ from app.practice.marks import mark_as_examiner
 from app.practice.models import Attempt, Mark
 from app.practice.service import get_attempt, is_visible, require_answered
 
-LONGEST_COMMENT = 2000
+MAX_COMMENT_CHARS = 2000
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class SharedAnswer:
 
     @property
     def marks(self) -> list[Mark]:
-        """The last word of each who marked it."""
+        """The latest mark from each marker."""
         current = (mark for mark in self.attempt.current_marks if mark.settled)
         return list({(mark.source, mark.examiner_id or mark.version): mark for mark in current}.values())
 
@@ -43,11 +43,11 @@ class SharedAnswer:
         return next((mark for mark in self.marks if mark.examiner_id == user.id), None)
 
     def may_be_marked_by(self, user: User) -> bool:
-        """Nobody is their own examiner, and an answer key is not a matter of opinion."""
+        """Whether the user may mark it: not its author, and not if it is multiple choice."""
         return user.id != self.author.id and not self.attempt.asked.choices
 
 
-def _shared_with(seat: Seat) -> Select[Share, Attempt, User, int]:
+def _shared_with(seat: CurrentMember) -> Select[Share, Attempt, User, int]:
     comments = select(func.count()).where(Comment.share_id == Share.id).scalar_subquery()
     return (
         select(Share, Attempt, User, comments)
@@ -58,36 +58,36 @@ def _shared_with(seat: Seat) -> Select[Share, Attempt, User, int]:
     )
 
 
-def get_shared(session: Session, seat: Seat, share_id: str) -> SharedAnswer:
+def get_shared(session: Session, seat: CurrentMember, share_id: str) -> SharedAnswer:
     row = session.exec(_shared_with(seat).where(Share.id == share_id)).first()
     if row is None:
         raise NotFound
     return SharedAnswer(*row)
 
 
-def shared_answers(session: Session, seat: Seat, page: int) -> tuple[list[SharedAnswer], bool]:
-    """One page, newest first, and whether older ones follow."""
+def shared_answers(session: Session, seat: CurrentMember, page: int) -> tuple[list[SharedAnswer], bool]:
+    """Return one page, newest first, and whether older ones follow."""
     newest_first = _shared_with(seat).order_by(col(Share.created_at).desc())
     rows = session.exec(newest_first.offset((page - 1) * PAGE_SIZE).limit(PAGE_SIZE + 1)).all()
     return [SharedAnswer(*row) for row in rows[:PAGE_SIZE]], len(rows) > PAGE_SIZE
 
 
 def audiences(session: Session, user: User, attempt: Attempt) -> list[tuple[Group, Share | None]]:
-    """Each of the user's groups, and whether it has been shown this answer."""
+    """Return each of the user's groups, with this answer's share there if it has one."""
     shares = {each.group_id: each for each in session.exec(select(Share).where(Share.attempt_id == attempt.id))}
     return [(group, shares.get(group.id)) for group in groups_of(session, user)]
 
 
-def share(session: Session, seat: Seat, attempt_id: str) -> Share:
-    """Sharing it again changes nothing."""
+def share(session: Session, seat: CurrentMember, attempt_id: str) -> Share:
+    """Share an answer with the group. Sharing it again changes nothing."""
     require_answered(get_attempt(session, seat.user, attempt_id))
     which = {"group_id": seat.group.id, "attempt_id": attempt_id}
     session.exec(upsert(Share, id=new_id(), user_id=seat.id, created_at=now(), **which).on_conflict_do_nothing())
     return session.exec(select(Share).filter_by(**which)).one()
 
 
-def withdraw(session: Session, seat: Seat, shared: SharedAnswer) -> None:
-    """The comments go too. Marks stay with the answer, which only its author then sees."""
+def withdraw(session: Session, seat: CurrentMember, shared: SharedAnswer) -> None:
+    """Stop sharing an answer and delete its comments. Its marks stay with the author."""
     if not (shared.author.id == seat.id or seat.membership.is_owner):
         raise Refusal(say("Only its author or the group's owner can take this down."), 403)
     session.delete(shared.share)
@@ -95,7 +95,7 @@ def withdraw(session: Session, seat: Seat, shared: SharedAnswer) -> None:
 
 def mark(
     session: Session,
-    seat: Seat,
+    seat: CurrentMember,
     shared: SharedAnswer,
     revision: int,
     covered: Collection[str],
@@ -104,7 +104,7 @@ def mark(
     if not shared.may_be_marked_by(seat.user):
         raise Refusal(say("You cannot mark your own answer here, or one that an answer key has marked."), 403)
     if revision != shared.attempt.revision or not shared.attempt.is_text_complete:
-        raise Refusal(say("The words of this answer are still changing. Reload the page, then mark it."), 409)
+        raise Refusal(say("This answer's text is still changing. Reload the page, then mark it."), 409)
     mark_as_examiner(shared.attempt, seat.user, covered, contradicted)
     announce(session, shared.author.id, shared.attempt.id)
 
@@ -114,14 +114,14 @@ def comments_on(session: Session, shared: SharedAnswer) -> Sequence[tuple[Commen
     return session.exec(thread.order_by(col(Comment.created_at))).all()
 
 
-def comment(session: Session, seat: Seat, shared: SharedAnswer, text: str) -> None:
+def comment(session: Session, seat: CurrentMember, shared: SharedAnswer, text: str) -> None:
     text = text.replace("\r\n", "\n").replace("\0", "").strip()
-    if not 0 < len(text) <= LONGEST_COMMENT:
-        raise Refusal(say("Write a comment of up to %(most)s characters.", most=format(LONGEST_COMMENT, ",")))
+    if not 0 < len(text) <= MAX_COMMENT_CHARS:
+        raise Refusal(say("Write a comment of up to %(most)s characters.", most=format(MAX_COMMENT_CHARS, ",")))
     session.add(Comment(share_id=shared.share.id, group_id=seat.group.id, author_id=seat.id, text=text))
 
 
-def delete_comment(session: Session, seat: Seat, shared: SharedAnswer, comment_id: str) -> None:
+def delete_comment(session: Session, seat: CurrentMember, shared: SharedAnswer, comment_id: str) -> None:
     it = delete(Comment).filter_by(id=comment_id, share_id=shared.share.id)
     if not session.exec(it if seat.membership.is_owner else it.filter_by(author_id=seat.id)).rowcount:
         raise NotFound

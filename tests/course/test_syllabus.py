@@ -10,8 +10,8 @@ from mcp import Client
 
 from app.bank.decks import built_in_decks
 from app.bank.problems import BankError
-from app.course.checking import check_course
 from app.course.syllabus import FOLDER, assessment, modules, questions_on
+from app.course.validation import check_course
 from app.grading.marker import Marker
 from app.language import LANGUAGES
 from app.settings import Settings

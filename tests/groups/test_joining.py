@@ -81,7 +81,7 @@ def test_a_link_stops_working_when_it(club, stranger, ending):
 
 def test_a_full_group_makes_no_account(club, stranger, monkeypatch):
     link = club.invite()
-    monkeypatch.setattr(invitations, "MOST_MEMBERS", 3)
+    monkeypatch.setattr(invitations, "MAX_MEMBERS", 3)
     assert "is full" in stranger.post(link, data=NEWCOMER).text
     assert stranger.post("/sign-in", data=NEWCOMER).status_code == 401
 

@@ -22,14 +22,14 @@ PROGRAMS = {name: Path(inside.__file__).with_name(name).read_bytes() for name in
 _LIMITS = Limits(seconds=120)
 
 
-class Connection(BaseModel):
+class ObservedConnection(BaseModel):
     arrived: list[Message | Literal["input-required"]]
     trace: list[str]
 
 
 class Observation(BaseModel):
     sdk: str
-    eras: dict[Era, dict[Setup, Connection]]
+    eras: dict[Era, dict[Setup, ObservedConnection]]
 
 
 async def observe(runtime: Runtime, *, confined: bool) -> Observation:

@@ -8,7 +8,7 @@ from app.db import Validated, new_id, now
 
 
 class LabRun(SQLModel, table=True):
-    """A user's latest go at the transport lab."""
+    """A user's latest run of the transport lab."""
 
     __tablename__ = "lab_run"
 
@@ -21,7 +21,7 @@ class LabRun(SQLModel, table=True):
     observed: Observation | None = Field(default=None, sa_column=Column(Validated(Observation)))
 
     def surprises(self) -> list[Cell]:
-        """Where what happened differs from the prediction."""
+        """Return the cells where the observation differs from the prediction."""
         if not self.observed:
             return []
         seen = self.observed.eras["handshake"]

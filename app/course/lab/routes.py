@@ -11,6 +11,7 @@ from app.course.lab.experiment import PROGRAMS, Cell
 from app.jobs.service import jobs_on
 from app.pages.dependencies import Db
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 
 router = APIRouter(prefix="/course/lab")
 
@@ -30,7 +31,7 @@ def show_lab(request: Request, session: Db, user: AccountHolder, again: bool = F
 @router.post("")
 def run_lab(session: Db, user: AccountHolder, arrives: Annotated[list[Ticked], Form(default_factory=list)]) -> Response:
     service.predict(session, user, arrives)
-    return see_other("/course/lab")
+    return see_other(url_for("course.lab.show_lab"))
 
 
 @router.get("/outcome")

@@ -21,12 +21,12 @@ FLAGS = {
     "json": {"json_response": True},
     "stateless-json": {"stateless_http": True, "json_response": True},
 }
-# Only a message that has an open channel to come by is waited for.
-PATIENCE = 10
+# The client waits only for messages that have an open channel.
+TIMEOUT_SECONDS = 10
 
 
-class Visit:
-    """One connection."""
+class RecordingClient:
+    """Makes one connection and records which messages arrive."""
 
     def __init__(self, era: str) -> None:
         self.era = era
@@ -34,22 +34,22 @@ class Visit:
         self.trace: list[str] = []
         self._has_session = False
         self._stream_opened = asyncio.Event()
-        self._told_of_change = asyncio.Event()
+        self._change_notified = asyncio.Event()
 
     async def over_stdio(self) -> None:
-        await self._talk(StdioServerParameters(command=sys.executable, args=["server.py"]), two_way=True)
+        await self._call_tools(StdioServerParameters(command=sys.executable, args=["server.py"]), two_way=True)
 
     async def over_http(self, url: str) -> None:
-        async with httpx2.AsyncClient(event_hooks={"response": [self._see]}, timeout=None) as http:
-            await self._talk(streamable_http_client(url, http_client=http), two_way=False)
+        async with httpx2.AsyncClient(event_hooks={"response": [self._trace_response]}, timeout=None) as http:
+            await self._call_tools(streamable_http_client(url, http_client=http), two_way=False)
 
-    async def _talk(self, server: Any, *, two_way: bool) -> None:
+    async def _call_tools(self, server: Any, *, two_way: bool) -> None:
         async with AsyncExitStack() as stack:
             client = Client(
                 server,
                 mode="legacy" if self.era == "handshake" else "auto",
                 sampling_callback=self._sample,
-                message_handler=self._hear,
+                message_handler=self._record_notification,
                 log_level="info",
                 validate_tool_results=False,
             )
@@ -63,10 +63,10 @@ class Visit:
                     self.arrived.add("input-required")
                 await stack.enter_async_context(client.listen(tools_list_changed=True))
             elif self._has_session:
-                await asyncio.wait_for(self._stream_opened.wait(), PATIENCE)
+                await asyncio.wait_for(self._stream_opened.wait(), TIMEOUT_SECONDS)
             await self._call(client, "change_tools")
             if two_way or self._has_session or self.era == "stateless":
-                await asyncio.wait_for(self._told_of_change.wait(), PATIENCE)
+                await asyncio.wait_for(self._change_notified.wait(), TIMEOUT_SECONDS)
 
     async def _call(self, client: Client, tool: str) -> bool:
         async def ignore(*_: Any, **__: Any) -> None:
@@ -81,7 +81,7 @@ class Visit:
         self.trace.append("← isError" if result.is_error else "← result")
         return not result.is_error
 
-    async def _see(self, response: httpx2.Response) -> None:
+    async def _trace_response(self, response: httpx2.Response) -> None:
         request, has_id = response.request, "mcp-session-id" in response.headers
         method = json.loads(request.content or "{}").get("method", "")
         kind = response.headers.get("content-type", "").partition(";")[0] if response.status_code == 200 else ""
@@ -91,7 +91,7 @@ class Visit:
         if request.method == "GET":
             self._stream_opened.set()
 
-    async def _hear(self, message: object) -> None:
+    async def _record_notification(self, message: object) -> None:
         match message:
             case types.ProgressNotification():
                 self.arrived.add("progress")
@@ -99,7 +99,7 @@ class Visit:
                 self.arrived.add("log")
             case types.ToolListChangedNotification():
                 self.arrived.add("list-changed")
-                self._told_of_change.set()
+                self._change_notified.set()
             case _:
                 return
         self.trace.append(f"← {message.method}")
@@ -124,13 +124,13 @@ async def serving(flags: dict[str, bool]) -> AsyncIterator[str]:
 
 
 async def observe(era: str, setup: str) -> dict[str, Any]:
-    visit = Visit(era)
+    client = RecordingClient(era)
     if setup == "stdio":
-        await visit.over_stdio()
+        await client.over_stdio()
     else:
         async with serving(FLAGS[setup]) as url:
-            await visit.over_http(url)
-    return {"arrived": sorted(visit.arrived), "trace": visit.trace}
+            await client.over_http(url)
+    return {"arrived": sorted(client.arrived), "trace": client.trace}
 
 
 async def main() -> None:

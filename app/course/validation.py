@@ -1,4 +1,4 @@
-"""Whether the course's files can be read, and the questions and exercises that they name exist."""
+"""Validates the course's files, and that the questions and exercises that they name exist."""
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -9,14 +9,14 @@ from app.bank.files import validate
 from app.bank.problems import BankError, Problem
 from app.course import syllabus
 from app.course.quiz import apportion
-from app.course.syllabus import AnswerNeed, AspectNeed, Assessment, ExerciseNeed, Module, Need, questions_on
+from app.course.syllabus import AnswerNeed, AspectNeed, AssessmentRules, ExerciseNeed, Module, Need, questions_on
 from app.workbench.exercises.catalogue import exercises
 
 _Mistakes = Iterator[tuple[Place, str]]
 
 
 def check_course(folder: Path = syllabus.FOLDER) -> list[Path]:
-    """The modules' files. Raises a BankError that holds the problems of all of the course's."""
+    """Return the modules' files, or raise a BankError with every problem in the course."""
     modules = syllabus.module_files(folder)
     problems: list[Problem] = []
     for path in *modules, folder / "assessment.yaml":
@@ -25,7 +25,7 @@ def check_course(folder: Path = syllabus.FOLDER) -> list[Path]:
             if path in modules:
                 mistakes = _in_module(validate(document, Module))
             else:
-                mistakes = _in_assessment(validate(document, Assessment))
+                mistakes = _in_assessment(validate(document, AssessmentRules))
             problems += [document.problem(*mistake) for mistake in mistakes]
         except BankError as error:
             problems += error.problems
@@ -51,7 +51,7 @@ def _in_module(module: Module) -> _Mistakes:
         yield from _too_few(("drill",), syllabus.CHECKS_DECK, module.drill, 1)
 
 
-def _in_assessment(assessment: Assessment) -> _Mistakes:
+def _in_assessment(assessment: AssessmentRules) -> _Mistakes:
     for topic, count in apportion(assessment.quiz.questions, assessment.quiz.weights).items():
         yield from _too_few(("quiz", "weights", topic), syllabus.QUIZ_DECK, topic, count)
     steps = {step.id for step in exercises()[syllabus.CAPSTONE_EXERCISE].steps}
@@ -71,7 +71,7 @@ def _in_assessment(assessment: Assessment) -> _Mistakes:
                 yield from _in_need(("skills", index, "levels", number, which), need, assessment)
 
 
-def _in_need(place: Place, need: Need, assessment: Assessment) -> _Mistakes:
+def _in_need(place: Place, need: Need, assessment: AssessmentRules) -> _Mistakes:
     match need:
         case AnswerNeed() if deck := built_in_decks().get(need.deck):
             for question in need.any_of:
