@@ -75,6 +75,25 @@ def _text_of() -> object:
     return lambda message: resolve_name("app.language:Text")(ja=message.ja, en=message.en)
 
 
+def _doorbell() -> object:
+    from queue import Empty, SimpleQueue
+
+    class Doorbell:
+        def __init__(self, name: str) -> None:
+            self.name, self._rings = name, SimpleQueue[bytes]()
+
+        def enqueue(self, data: bytes, priority: int | None = None) -> None:
+            self._rings.put(data)
+
+        def dequeue(self) -> bytes | None:
+            try:
+                return self._rings.get(timeout=1)
+            except Empty:
+                return None
+
+    return Doorbell
+
+
 # fmt: off
 MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # Modules at the root of app
@@ -89,6 +108,9 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.telling": "app.common.cli_output",
 
     # app.accounts
+    "app.accounts.limits:TRIES_AT_ONE_PLACE": "app.accounts.limits:MAX_TRIES_AT_ONE_PLACE",
+    "app.accounts.limits:TRIES_FOR_ONE_NAME": "app.accounts.limits:MAX_TRIES_FOR_ONE_NAME",
+    "app.accounts.limits:TRIES_FROM_ONE_ADDRESS": "app.accounts.limits:MAX_TRIES_FROM_ONE_ADDRESS",
     "app.accounts.service:LONGEST_NAME": "app.accounts.service:MAX_NAME_CHARS",
     "app.accounts.registration:LONGEST_LOGIN": "app.accounts.registration:MAX_LOGIN_CHARS",
     "app.accounts.registration:SHORTEST_LOGIN": "app.accounts.registration:MIN_LOGIN_CHARS",
@@ -153,6 +175,9 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.home.service:Overview": "app.home.service:HomeOverview",
 
     # app.hosting
+    "app.hosting.housekeeping:keeping_house": "app.hosting.housekeeping:run_housekeeping",
+    "app.hosting.status:Status": "app.hosting.status:SiteStatus",
+    "app.hosting.status:Use": "app.hosting.status:UsageByUser",
 
     # app.interviews
     "app.interviews.booking:MOST_BOOKED": "app.interviews.booking:MAX_BOOKED",
@@ -171,6 +196,9 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.interviews.views:MOST_TO_PRACTISE": "app.interviews.views:MAX_TO_PRACTISE",
 
     # app.jobs
+    "app.jobs.service:take_back_abandoned": "app.jobs.service:free_expired_leases",
+    "app.jobs.waking:hear_other_processes": "app.jobs.waking:listen_for_jobs",
+    "app.jobs.waking:Doorbell": _doorbell,
     "app.jobs.service:MOST_DEATHS": "app.jobs.service:MAX_CRASHES",
     "app.jobs.service:MOST_WAITING": "app.jobs.service:MAX_WAITING",
 
@@ -232,6 +260,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.livecheck.wording:say": _livecheck_say,
 
     # app.pages
+    "app.pages.live": "app.live.stream",
     "app.pages.guards:MOST_REQUEST_BYTES": "app.pages.guards:MAX_REQUEST_BYTES",
     "app.pages.guards:MOST_REQUEST_MB": "app.pages.guards:MAX_REQUEST_MB",
 
@@ -285,6 +314,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.speech.transcript:Progress": "app.speech.transcript:TranscriptProgress",
 
     # app.storage
+    "app.storage.engines:empty_log": "app.storage.engines:truncate_wal",
 
     # app.tutor
     "app.tutor.results:Finding": "app.tutor.results:FindingSummary",

@@ -10,6 +10,8 @@ from app.storage.opening import open_database
 
 
 class Site:
+    """The settings and the database connections of one process."""
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.engine = open_database(settings)

@@ -96,7 +96,7 @@ def site(settings, migrated_sqlite, monkeypatch):
         _share_compiled_sql(site.engine)
     yield site
     if settings.database_url:
-        # Stopping does not wait for huey's threads, and psycopg warns of a connection that one of them leaves open.
+        # Stopping does not wait for job threads, and psycopg warns of a connection that one of them leaves open.
         for thread in threading.enumerate():
             if thread.name.startswith("Worker-"):
                 thread.join(30)

@@ -1,4 +1,4 @@
-"""A guest keeps their mock interview in an account."""
+"""Lets a guest move their mock interview into an account."""
 
 from typing import Annotated
 
@@ -23,23 +23,16 @@ def _guest(user: CurrentUser) -> User:
 Guest = Annotated[User, Depends(_guest)]
 
 
-def _page(request: Request, back: str, refusal: Refusal | None = None, login: str = "") -> Response:
-    return render_form(request, "accounts/claim.html", refusal, back=back, login=login)
-
-
 @router.get("")
 def show(request: Request, _: Guest, back: str = "/") -> Response:
-    return _page(request, back)
+    return render_form(request, "accounts/claim.html", back=back)
 
 
 @router.post("/sign-in")
 def claim_into_existing_account(
     request: Request, session: Db, guest: Guest, login: Field = "", password: Field = "", back: Field = "/"
 ) -> Response:
-    try:
-        account = check_password(request, session, login, password)
-    except Refusal as refusal:
-        return _page(request, back, refusal, login)
+    account = check_password(request, session, login, password)
     registration.claim_guest(session, guest, account)
     return sign_in_and_redirect(request, session, account, back)
 
@@ -48,9 +41,5 @@ def claim_into_existing_account(
 def claim_into_new_account(
     request: Request, session: Db, guest: Guest, login: Field = "", password: Field = "", back: Field = "/"
 ) -> Response:
-    try:
-        registration.register_if_offered(session, guest, login, password)
-    except Refusal as refusal:
-        session.rollback()
-        return _page(request, back, refusal, login)
+    registration.register_if_offered(session, guest, login, password)
     return sign_in_and_redirect(request, session, guest, back)

@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""`viva reset-password`. Its imports are inside the command, so that other commands start quickly."""
 
 from contextlib import ExitStack
 from typing import Annotated

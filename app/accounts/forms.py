@@ -1,4 +1,4 @@
-"""What the forms that make or open an account share."""
+"""Helpers for the forms that create an account or sign in."""
 
 from typing import Annotated, Any
 
@@ -12,6 +12,6 @@ Field = Annotated[str, Form()]
 
 
 def render_form(request: Request, template: str, refusal: Refusal | None = None, **context: Any) -> Response:
-    """A form, shown again with what was typed if it was refused."""
+    """Render a page that has the fields of accounts/_fields.html, with the refusal's status if there is one."""
     status = refusal.status if refusal else 200
     return render(request, template, status, refusal=refusal, least=MIN_PASSWORD_CHARS, **context)

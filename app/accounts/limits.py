@@ -10,33 +10,33 @@ from app.db import now, upsert
 from app.messages import Refusal, say
 
 WINDOW_MINUTES = 5
-TRIES_AT_ONE_PLACE = 10
+MAX_TRIES_AT_ONE_PLACE = 10
 # Higher than that, so that a stranger at one address cannot use up a user's tries.
-TRIES_FOR_ONE_NAME = 30
-TRIES_FROM_ONE_ADDRESS = 100
+MAX_TRIES_FOR_ONE_NAME = 30
+MAX_TRIES_FROM_ONE_ADDRESS = 100
 
 Limits = dict[str, int]
-"""The most tries for each count, by its digest."""
+"""The maximum number of tries for each counter, by the counter's digest."""
 
 
 def limits_for(session: Session, login: str, address: str, device: str) -> Limits:
-    """A browser that has signed in as this user before has tries of its own, which no stranger can use up."""
+    """Return the limits on this sign-in. A browser that the user has used before has its own, safe from strangers."""
     login = service.normal_login(login)
     known = service.user_with_token(session, device, Purpose.DEVICE)
     if known and known.login == login:
-        limits = {f"device {device}": TRIES_AT_ONE_PLACE}
+        limits = {f"device {device}": MAX_TRIES_AT_ONE_PLACE}
     else:
         limits = {
-            f"place {address} {login}": TRIES_AT_ONE_PLACE,
-            f"name {login}": TRIES_FOR_ONE_NAME,
-            f"address {address}": TRIES_FROM_ONE_ADDRESS,
+            f"place {address} {login}": MAX_TRIES_AT_ONE_PLACE,
+            f"name {login}": MAX_TRIES_FOR_ONE_NAME,
+            f"address {address}": MAX_TRIES_FROM_ONE_ADDRESS,
         }
     # People type their password into the name's box by mistake.
     return {service.digest_of(count): most for count, most in limits.items()}
 
 
 def take_try(session: Session, limits: Limits) -> None:
-    """Counted before the password is checked, so that guesses sent at once cannot all slip through."""
+    """Count a try, or refuse it. Call it before checking the password, so that parallel guesses all count."""
     session.exec(delete(SignInTries).where(col(SignInTries.expires_at) <= now()))
     for digest, most in limits.items():
         first = upsert(SignInTries, digest=digest, tries=1, expires_at=now() + timedelta(minutes=WINDOW_MINUTES))

@@ -19,7 +19,7 @@ class Link:
 
     @property
     def reach(self) -> Literal["computer", "network", "internet"]:
-        """From how far away it can be opened, as far as its host's name tells."""
+        """Where the link can be opened from, judging by its host name."""
         host = urlsplit(self.url).hostname or ""
         with suppress(ValueError):
             address = ip_address(host)

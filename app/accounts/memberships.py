@@ -10,7 +10,7 @@ from app.messages import NotFound
 
 
 def group_ids_of(user: User) -> SelectOfScalar[str]:
-    """A subquery, for `col(...).in_(group_ids_of(user))`."""
+    """Return a subquery of the user's groups, for `col(...).in_(group_ids_of(user))`."""
     return select(Membership.group_id).where(Membership.user_id == user.id).correlate(None)
 
 
@@ -26,7 +26,7 @@ def get_membership(session: Session, user: User, group_id: str) -> Membership:
 
 
 def group_mate_ids(user: User) -> SelectOfScalar[str]:
-    """A subquery of everyone else in any of the user's groups. These are the people whom the user may examine."""
+    """Return a subquery of the other members of the user's groups, whom the user may examine."""
     fellows = select(Membership.user_id).where(col(Membership.group_id).in_(group_ids_of(user)))
     return fellows.where(Membership.user_id != user.id).correlate(None)
 
@@ -37,7 +37,7 @@ def group_mates(session: Session, user: User) -> list[User]:
 
 
 def may_examine(session: Session, examiner: User, candidate_id: str) -> bool:
-    """Any member can examine another. Anyone else has to accept a link."""
+    """Return whether the two share a group. Anyone else has to accept a link to be examined."""
     return session.exec(group_mate_ids(examiner).where(Membership.user_id == candidate_id)).first() is not None
 
 

@@ -52,7 +52,7 @@ class Token(SQLModel, table=True):
 
 
 class SignInTries(SQLModel, table=True):
-    """How many passwords were lately tried against one limit."""
+    """Counts recent password attempts for one rate limit."""
 
     __tablename__ = "sign_in_tries"
     __export__ = Export(through=[])
@@ -63,7 +63,7 @@ class SignInTries(SQLModel, table=True):
 
 
 class Group(SQLModel, table=True):
-    # GROUP is a word of SQL.
+    # GROUP is an SQL keyword.
     __tablename__ = "study_group"
     __export__ = Export(through=[])
 
@@ -98,7 +98,7 @@ class Membership(SQLModel, table=True):
 
 
 def ends_with_membership(user_column: str) -> ForeignKeyConstraint:
-    """For a table with a `group_id`: its rows go when that user leaves that group."""
+    """Return a foreign key for a table with a `group_id`, which deletes a row when its user leaves that group."""
     return ForeignKeyConstraint(
         ["group_id", user_column], ["membership.group_id", "membership.user_id"], ondelete="CASCADE"
     )

@@ -45,8 +45,5 @@ def ask_for_password(request: Request, account: LinkHolder) -> Response:
 
 @router.post("/reset/{token}")
 def reset_password(request: Request, session: Db, account: LinkHolder, password: Field = "") -> Response:
-    try:
-        service.set_password(session, account, password)
-    except Refusal as refusal:
-        return render_form(request, "accounts/reset.html", refusal, account=account)
+    service.set_password(session, account, password)
     return sign_in_and_redirect(request, session, account)

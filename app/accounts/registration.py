@@ -1,4 +1,4 @@
-"""How an account comes to be, and how a guest's things move into one."""
+"""Creates accounts, and moves a guest's data into one."""
 
 import re
 
@@ -56,7 +56,7 @@ def claim_guest(session: Session, guest: User, account: User) -> None:
 
 
 def _move_rows(session: Session, owner: Column[str], guest: User, account: User) -> None:
-    """Where a user can have only one such row and the account has it, the account's stays."""
+    """Give the guest's rows to the account. Where that would break a unique key, the account's row is kept."""
     table, kept = owner.table, owner.table.alias()
     for constraint in table.constraints:
         if isinstance(constraint, PrimaryKeyConstraint | UniqueConstraint) and owner.name in constraint.columns:

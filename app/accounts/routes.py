@@ -1,6 +1,4 @@
-from typing import Annotated
-
-from fastapi import APIRouter, Header, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from app.accounts import claim_routes, password_routes, service
 from app.accounts.forms import Field
@@ -9,15 +7,14 @@ from app.accounts.signed_in import (
     SESSION_COOKIE,
     AccountHolder,
     BrowserToken,
-    CurrentUser,
     check_password,
     sign_in_and_redirect,
 )
 from app.messages import Refusal, say
 from app.pages.dependencies import Db, ThisSite
 from app.pages.errors import explain, is_from_script
-from app.pages.live import event_stream
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 
 router = APIRouter()
 router.include_router(claim_routes.router)
@@ -39,7 +36,11 @@ def ask_to_sign_in(request: Request, error: Exception) -> Response:
 def sign_in_by_link(request: Request, session: Db, token: str) -> Response:
     if user := service.user_with_token(session, token, Purpose.LINK):
         return sign_in_and_redirect(request, session, user)
-    problem = say("This link no longer works. Use the one that Viva printed when it last started.")
+    problem = say(
+        "This link no longer works: it is over a day old, there is a newer one, or a password has been set since. "
+        "Sign in with the password (the owner's user name is `%(owner)s`), or run `viva link` for a new link.",
+        owner=service.OWNER_LOGIN,
+    )
     return _sign_in_page(request, Refusal(problem, 401))
 
 
@@ -57,7 +58,7 @@ def sign_in_by_password(
 @router.post("/sign-out")
 def sign_out(session: Db, token: BrowserToken = "") -> Response:
     service.revoke_token(session, token)
-    response = see_other("/")
+    response = see_other(url_for("home.home"))
     response.delete_cookie(SESSION_COOKIE)
     return response
 
@@ -72,17 +73,10 @@ def show_settings(request: Request, site: ThisSite, _: AccountHolder, saved: str
 @router.post("/settings/name")
 def set_name(user: AccountHolder, name: Field = "") -> Response:
     user.name = service.clean_name(name)
-    return see_other("/settings?saved=name")
+    return see_other(url_for("accounts.show_settings", saved="name"))
 
 
 @router.post("/settings/password")
 def set_password(request: Request, session: Db, user: AccountHolder, password: Field = "") -> Response:
     service.set_password(session, user, password)
-    return sign_in_and_redirect(request, session, user, "/settings?saved=password")
-
-
-@router.get("/events")
-def follow_changes(
-    site: ThisSite, user: CurrentUser, last_event_id: Annotated[int | None, Header(lt=2**63)] = None
-) -> Response:
-    return event_stream(site, [user.id], last_event_id)
+    return sign_in_and_redirect(request, session, user, url_for("accounts.show_settings", saved="password"))

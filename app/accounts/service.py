@@ -1,4 +1,4 @@
-"""Who is who. A link or a password is exchanged for a browser's token."""
+"""Users, passwords and tokens. A sign-in link or a password is exchanged for a browser's token."""
 
 import hashlib
 import secrets
@@ -12,6 +12,7 @@ from sqlmodel import Session, col, delete, select
 from app.accounts.models import Purpose, Token, User
 from app.db import now
 from app.messages import NotFound, Refusal, say
+from app.pages.urls import url_for
 
 OWNER_LOGIN = "owner"
 LIFETIME = {
@@ -41,7 +42,7 @@ def revoke_token(session: Session, secret: str) -> None:
 
 
 def _fresh_token(session: Session, user: User, purpose: Purpose) -> str:
-    """Earlier ones stop working."""
+    """Issue a token, and revoke the user's earlier ones with this purpose."""
     session.exec(delete(Token).where(col(Token.user_id) == user.id, col(Token.purpose) == purpose))
     return issue_token(session, user, purpose)
 
@@ -52,7 +53,7 @@ def user_with_token(session: Session, secret: str, purpose: Purpose) -> User | N
 
 
 def site_owner(session: Session) -> User:
-    """Made on first use."""
+    """Return the owner of the site, who is created on first use."""
     owner = session.exec(select(User).where(User.is_owner)).first() or User(login=OWNER_LOGIN, is_owner=True)
     session.add(owner)
     session.flush()
@@ -60,13 +61,13 @@ def site_owner(session: Session) -> User:
 
 
 def fresh_owner_link(session: Session) -> str:
-    """The path that signs the owner in. Earlier ones stop working."""
-    return f"/sign-in/{_fresh_token(session, site_owner(session), Purpose.LINK)}"
+    """Return a path that signs the owner in. Earlier ones stop working."""
+    return url_for("accounts.sign_in_by_link", token=_fresh_token(session, site_owner(session), Purpose.LINK))
 
 
 def fresh_reset_link(session: Session, user: User) -> str:
-    """The path at which the user chooses a new password. Earlier ones stop working."""
-    return f"/reset/{_fresh_token(session, user, Purpose.RESET)}"
+    """Return a path at which the user chooses a new password. Earlier ones stop working."""
+    return url_for("accounts.password.ask_for_password", token=_fresh_token(session, user, Purpose.RESET))
 
 
 def accounts(session: Session) -> Sequence[User]:
@@ -94,7 +95,7 @@ def create_guest(session: Session, name: str, *, may_register: bool = False) -> 
 
 
 def normal_login(login: str) -> str:
-    """Japanese input often leaves letters at full width."""
+    """Normalise a user name. Japanese input often leaves letters at full width."""
     return unicodedata.normalize("NFKC", login).replace("\0", "").strip().casefold()
 
 
@@ -110,7 +111,7 @@ def user_with_password(session: Session, login: str, password: str) -> User | No
 
 
 def set_password(session: Session, user: User, password: str) -> None:
-    """Also signs the user out of every browser, and ends their links."""
+    """Set the password, sign the user out of every browser, and revoke their links."""
     if not MIN_PASSWORD_CHARS <= len(password) <= MAX_PASSWORD_CHARS:
         raise Refusal(
             say("A password needs %(least)s to %(most)s characters.", least=MIN_PASSWORD_CHARS, most=MAX_PASSWORD_CHARS)

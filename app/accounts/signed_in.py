@@ -63,7 +63,7 @@ SiteOwner = Annotated[User, Depends(_site_owner)]
 
 
 def check_password(request: Request, session: Session, login: str, password: str) -> User:
-    """Call it before the request writes anything: the try is committed apart, so that a refusal keeps it."""
+    """Return the user, or refuse. Call it before the request writes: the try is counted in its own transaction."""
     address = request.client.host if request.client else ""
     allowed = limits.limits_for(session, login, address, request.cookies.get(DEVICE_COOKIE, ""))
     with site_of(request).sessions.begin() as counting:
@@ -76,7 +76,7 @@ def check_password(request: Request, session: Session, login: str, password: str
 
 
 def _is_https(request: Request) -> bool:
-    """A proxy may hide the scheme, so the public address counts when the request came by it."""
+    """Return whether the browser used HTTPS. Behind a proxy, the public address tells."""
     return request.url.scheme == "https" or public_link(request, "/").url == f"https://{request.url.netloc}/"
 
 

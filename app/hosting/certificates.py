@@ -1,4 +1,4 @@
-"""Certificates for serving HTTPS without a proxy, since browsers allow the microphone over nothing less."""
+"""Certificates for serving HTTPS without a proxy, since browsers allow the microphone only over HTTPS."""
 
 import socket
 import ssl
@@ -53,7 +53,7 @@ def network_addresses() -> list[str]:
 
 
 def self_signed(settings: Settings, host: str) -> Certificate:
-    """The same one at each start, so that a browser asks once, until it nears its end or the machine's names change."""
+    """Return a self-signed certificate. It is reused until it nearly expires or the machine's names change."""
     hosts = {"localhost", "127.0.0.1", host, urlsplit(settings.public_url or "").hostname or host, *network_addresses()}
     names = [_name(each) for each in sorted(hosts)]
     certificate = Certificate(settings.data_dir / "tls.pem")

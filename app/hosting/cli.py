@@ -1,4 +1,4 @@
-"""The verbs of whoever runs a Viva. Each imports what it needs, so that the others start quickly."""
+"""Commands for whoever runs a Viva. Each imports what it needs, so that the others start quickly."""
 
 import signal
 from pathlib import Path
@@ -26,18 +26,19 @@ def worker(
         from app.messages import say
         from app.site import Site
         from app.storage.tables import all_tables
+        from app.storage.usage_lock import shared_use
 
         all_tables()
         handlers = {key: handler for key, handler in declared_handlers().items() if key[0] in queues}
     with explaining_failures() as settings, until_interrupted():
         site = Site(settings)
         try:
-            with Workers(site, handlers).started():
+            with shared_use(settings, site.engine), Workers(site, handlers).started():
                 tell(say("The worker is ready: %(queues)s", queues=", ".join(queues)))
                 while True:
                     signal.pause()
         finally:
-            site.engine.dispose()  # SQLite folds its log into viva.db as the last connection closes.
+            site.engine.dispose()  # SQLite merges its log into viva.db when the last connection closes.
 
 
 @commands.command()
@@ -70,7 +71,7 @@ def backup(file: Annotated[Path, typer.Argument(dir_okay=False, help="The new fi
 @commands.command()
 def restore(
     file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A file that `viva backup` wrote.")],
-    replace: Annotated[bool, typer.Option("--replace", help="Replace a database in use, after backing it up.")] = False,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace existing data, after backing it up.")] = False,
 ) -> None:
     """Load a backup into SQLite or PostgreSQL. Stop Viva first."""
     from app.messages import say

@@ -42,21 +42,21 @@ def delete_audio_of(session: Session, user: User) -> None:
 
 
 def delete_some_expired(session: Session) -> bool:
-    """Audio past the owner's limit, and tokens past their end. True while there may be more."""
+    """Delete expired tokens and a batch of old audio. Return whether there may be more."""
     session.exec(delete(Token).where(col(Token.expires_at) < now()))
     if (days := quotas(session).get(Limit.AUDIO_DAYS)) is None:
         return False
     return _delete_audio(session, col(Recording.created_at) < now() - timedelta(days), _RECORDINGS_AT_ONCE) > 0
 
 
-def _plain(name: str) -> str:
+def _normalised(name: str) -> str:
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def delete_account(session: Session, user: User, typed_name: str) -> User | None:
-    """The rest cascades. The site's owner gets an empty account back, or nobody could run the site."""
+    """Delete the user and all their data. For the site's owner, return a new empty account to run the site with."""
     name = user.login or user.name
-    if _plain(typed_name) != _plain(name):
+    if _normalised(typed_name) != _normalised(name):
         raise Refusal(say("Nothing was deleted. To confirm, type %(name)s.", name=name), 403)
     leave_every_group(session, user)
     # With no examiner and no candidate, these would be nobody's.
@@ -65,6 +65,6 @@ def delete_account(session: Session, user: User, typed_name: str) -> User | None
     session.flush()
     if not user.is_owner:
         return None
-    session.add(afresh := User(login=user.login, is_owner=True, password_hash=user.password_hash))
+    session.add(new_owner := User(login=user.login, is_owner=True, password_hash=user.password_hash))
     session.flush()
-    return afresh
+    return new_owner

@@ -77,7 +77,7 @@ def _write_table(archive: ZipFile, table: Table, rows: Iterator[Row]) -> int:
 
 
 def _path_for(table: Table, row: Row, column: str | None) -> str:
-    """Named by the row's key, with nothing that could lead out of the folder on any system."""
+    """Return the path in the zip for a binary value. It is the row's key, made safe to unpack on any system."""
     key = "/".join(str(row[part.name]) for part in table.primary_key)
     parts = [part.replace("\\", quote("\\")) for part in key.split("/") if part.strip(".")]
     return "/".join(filter(None, ["files", table.name, *parts, column]))

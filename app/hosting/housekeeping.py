@@ -7,30 +7,31 @@ from contextlib import contextmanager
 
 from app.hosting.deletion import delete_some_expired
 from app.site import Site
-from app.storage.engines import empty_log
+from app.storage.engines import truncate_wal
 
 logger = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 3600
-_BREATH_SECONDS = 0.2
+_BETWEEN_BATCHES_SECONDS = 0.2
 
 
 @contextmanager
-def keeping_house(site: Site) -> Iterator[None]:
+def run_housekeeping(site: Site) -> Iterator[None]:
+    """Delete expired data in a background thread during the block."""
     stopping = threading.Event()
 
-    def keep_house() -> None:
+    def clean_up() -> None:
         more = True
-        while not stopping.wait(_BREATH_SECONDS if more else _EVERY_SECONDS):
+        while not stopping.wait(_BETWEEN_BATCHES_SECONDS if more else _EVERY_SECONDS):
             try:
                 with site.sessions.begin() as session:
                     more = delete_some_expired(session)
-                empty_log(site.engine)
+                truncate_wal(site.engine)
             except Exception:
                 logger.exception("Old audio was not deleted, and will be tried again")
                 more = False
 
-    thread = threading.Thread(target=keep_house, name="housekeeping", daemon=True)
+    thread = threading.Thread(target=clean_up, name="housekeeping", daemon=True)
     thread.start()
     try:
         yield

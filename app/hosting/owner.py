@@ -1,4 +1,4 @@
-"""How whoever runs this Viva gets in."""
+"""The owner's sign-in link."""
 
 from app.accounts.service import fresh_owner_link
 from app.db import acquire_lock

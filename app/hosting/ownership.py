@@ -21,7 +21,7 @@ def _subclasses(base: type[SQLModel]) -> list[type[SQLModel]]:
 
 
 def owning_keys(table: Table) -> list[ForeignKeyConstraint]:
-    """Any of them makes a row its parent's owner's."""
+    """Return the foreign keys through which a row belongs to the user who owns the row that it refers to."""
     keys = [key for key in table.foreign_key_constraints if key.referred_table is not table]
     if (through := export_rules()[table].through) is not None:
         return [key for key in keys if set(key.column_keys) <= set(through)]

@@ -17,6 +17,7 @@ from app.hosting.status import status_of
 from app.jobs.service import retry_failed
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.practice.recordings import audio_megabytes
 from app.quotas.models import Limit
 from app.quotas.service import quotas, set_quotas
@@ -35,7 +36,7 @@ def show_status(request: Request, site: ThisSite, session: Db, _: SiteOwner, sav
 @router.post("/status/retry")
 def retry_failed_jobs(session: Db, _: SiteOwner) -> Response:
     retry_failed(session)
-    return see_other("/status")
+    return see_other(url_for("hosting.show_status"))
 
 
 @router.post("/status/quotas")
@@ -54,7 +55,7 @@ def save_quotas(
         Limit.PROJECTS: projects,
     }
     set_quotas(session, typed)
-    return see_other("/status?saved=true#quotas")
+    return see_other(url_for("hosting.show_status", saved="true", _anchor="quotas"))
 
 
 @router.get("/my-data")
@@ -63,7 +64,7 @@ def show_my_data(request: Request, session: Db, user: CurrentUser, deleted: str 
     return render(request, "hosting/my_data.html", megabytes=megabytes, quotas=quotas(session), deleted=deleted)
 
 
-def _emptying(file: IO[bytes]) -> Iterator[bytes]:
+def _read_and_close(file: IO[bytes]) -> Iterator[bytes]:
     with file:
         file.seek(0)
         while block := file.read(2**18):
@@ -72,28 +73,30 @@ def _emptying(file: IO[bytes]) -> Iterator[bytes]:
 
 @router.get("/my-data/export")
 def export(session: Db, user: CurrentUser) -> Response:
-    """Written whole before it is sent, so that a failure is an error and never a short file."""
+    """Send the user's export. It is written in full first, so that a failure never leaves a truncated file."""
     with ExitStack() as unless_sent:
         file = unless_sent.enter_context(tempfile.TemporaryFile())
         write_export(session, user, file)
         unless_sent.pop_all()
     name = f"viva-export-{now():%Y%m%d}.zip"
     headers = {"content-disposition": f'attachment; filename="{name}"', "content-length": str(file.tell())}
-    return StreamingResponse(_emptying(file), media_type="application/zip", headers=headers)
+    return StreamingResponse(_read_and_close(file), media_type="application/zip", headers=headers)
 
 
 @router.post("/my-data/delete-audio")
 def delete_audio(session: Db, user: CurrentUser, understood: Annotated[bool, Form()]) -> Response:
     if not understood:
-        return see_other("/my-data")
+        return see_other(url_for("hosting.show_my_data"))
     deletion.delete_audio_of(session, user)
-    return see_other("/my-data?deleted=audio")
+    return see_other(url_for("hosting.show_my_data", deleted="audio"))
 
 
 @router.post("/my-data/delete")
 def delete_account(request: Request, session: Db, user: CurrentUser, name: Field = "") -> Response:
-    if afresh := deletion.delete_account(session, user, name):
-        response = sign_in_and_redirect(request, session, afresh, "/my-data?deleted=everything")
+    if new_owner := deletion.delete_account(session, user, name):
+        response = sign_in_and_redirect(
+            request, session, new_owner, url_for("hosting.show_my_data", deleted="everything")
+        )
     else:
         request.state.user = None
         response = render(request, "hosting/deleted.html")

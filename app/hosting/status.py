@@ -51,7 +51,7 @@ class Disk:
 
 
 @dataclass(frozen=True)
-class Use:
+class UsageByUser:
     total: float
     heaviest: list[tuple[User, float]]
 
@@ -66,22 +66,22 @@ class Fallbacks:
 
 
 @dataclass(frozen=True)
-class Status:
+class SiteStatus:
     queues: list[QueueStatus]
     failed: Sequence[tuple[Job, User]]
     disk: Disk
-    audio_bytes: Use
+    audio_bytes: UsageByUser
     usd_today: float
-    usd_in_30_days: Use
+    usd_in_30_days: UsageByUser
     fallbacks: Sequence[Fallbacks] = ()
 
 
-def status_of(session: Session, settings: Settings) -> Status:
+def status_of(session: Session, settings: Settings) -> SiteStatus:
     failed = select(Job, User).join(User).where(col(Job.failure).is_not(None)).order_by(col(Job.requested_at).desc())
     database_bytes = session.scalar(text(_DATABASE_BYTES[session.get_bind().dialect.name]))
     audio = _by_user(func.length(AudioChunk.data)).join(Recording).join(AudioChunk)
     spending = _by_user(col(Mark.cost_usd)).join(Mark).where(Mark.created_at > now() - timedelta(30), Mark.cost_usd > 0)
-    return Status(
+    return SiteStatus(
         queues=[_queue_status(session, name) for name in Queue],
         failed=session.exec(failed.limit(_SHOWN)).all(),
         disk=Disk(database_bytes, None if settings.database_url else shutil.disk_usage(settings.data_dir).free),
@@ -112,7 +112,9 @@ def _by_user(amount: Any) -> Any:
     return select(Attempt.user_id, func.sum(amount)).select_from(Attempt).group_by(Attempt.user_id)
 
 
-def _use(session: Session, by_user: Any) -> Use:
+def _use(session: Session, by_user: Any) -> UsageByUser:
     amounts: dict[str, float] = dict(session.exec(by_user).all())
     heaviest = sorted(amounts, key=lambda user_id: -amounts[user_id])[:_SHOWN]
-    return Use(sum(amounts.values()), [(session.get_one(User, user_id), amounts[user_id]) for user_id in heaviest])
+    return UsageByUser(
+        sum(amounts.values()), [(session.get_one(User, user_id), amounts[user_id]) for user_id in heaviest]
+    )

@@ -15,8 +15,8 @@ from app.interviews.models import CriterionName, Judgement, Mock, Verdict
 from app.interviews.service import get_turn
 from app.interviews.turns import build, clock, order
 from app.interviews.views import ConsoleView
+from app.live.stream import event_stream
 from app.pages.dependencies import Db, Language, ThisSite
-from app.pages.live import event_stream
 from app.pages.rendering import render, see_other
 from app.workbench.checks.service import latest_trial
 from app.workbench.checks.views import CheckView

@@ -15,12 +15,13 @@ _ANNOUNCED = "announced"
 
 
 def announce(session: Session, user_id: str, subject_id: str) -> None:
+    """Tell the user's open pages that this row has changed, once `session` commits."""
     session.info.setdefault(_ANNOUNCED, {})[user_id, subject_id] = None
 
 
 @event.listens_for(Session, "before_commit")
-def _number_in_turn(session: Session) -> None:
-    """A reader goes on from the highest number it has seen, so a lower one must never commit later."""
+def _insert_announced(session: Session) -> None:
+    """Insert the events under a lock. Readers resume from the highest number, so numbers must commit in order."""
     if announced := session.info.pop(_ANNOUNCED, None):
         session.flush()
         acquire_lock(session.connection(), "events")
@@ -32,7 +33,7 @@ def latest_number(session: Session) -> int:
 
 
 def latest_numbers_after(session: Session, number: int) -> dict[str, int]:
-    """By user."""
+    """Return each user's latest event number, for those who have one above `number`."""
     later = select(Event.user_id, Event.id).where(col(Event.id) > number).order_by(col(Event.id))
     return {user_id: latest or 0 for user_id, latest in session.exec(later)}
 

@@ -18,7 +18,7 @@ _declared: dict[tuple[str, str], Handler] = {}
 
 
 def handles(queue: Queue, kind: str = "") -> Callable[[Handler], Handler]:
-    """The kind is stored in rows, so it must keep its name. A queue's own work has none."""
+    """Register a job's handler. `kind` is stored in rows, so never rename one. A queue's main work has none."""
 
     def declare(handler: Handler) -> Handler:
         if _declared.setdefault((queue, kind), handler) is not handler:

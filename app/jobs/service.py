@@ -35,7 +35,7 @@ def request_job(
     session: Session, queue: Queue, subject_id: str, user_id: str, *, kind: str = "", retry: bool = True
 ) -> None:
     """Have the work done once `session` commits. A job that has failed is tried again, unless `retry` is off."""
-    # Work that follows from other work was let in with it.
+    # Work that follows from other work does not count toward the limit.
     if FOLLOWS_UP not in session.info:
         _require_room(session, queue, subject_id, user_id)
     job = upsert(Job, queue=queue, subject_id=subject_id, kind=kind, user_id=user_id, requested_at=now(), turn=now())
@@ -53,12 +53,12 @@ def _require_room(session: Session, queue: Queue, subject_id: str, user_id: str)
 
 
 def cancel_job(session: Session, queue: Queue, subject_id: str) -> None:
-    """If it is running, its result will be dropped."""
+    """Delete the job. If it is running, its result will be dropped."""
     session.exec(delete(Job).where(col(Job.queue) == queue, col(Job.subject_id) == subject_id))
 
 
 def jobs_on(session: Session, subject_ids: Collection[str]) -> dict[str, Job]:
-    """The unfinished jobs, failed ones included, by their subject."""
+    """Return the unfinished jobs, failed ones included, by their subject."""
     return {job.subject_id: job for job in session.exec(select(Job).where(col(Job.subject_id).in_(subject_ids)))}
 
 
@@ -119,7 +119,7 @@ def release(session: Session, jobs: Collection[Job]) -> None:
         session.exec(update(Job).where(_held(job)).values(**_UNLEASED))
 
 
-def take_back_abandoned(session: Session) -> None:
+def free_expired_leases(session: Session) -> None:
     """Free the jobs of workers that died. One that keeps killing its worker fails for good."""
     expired = update(Job).where(col(Job.leased_until) < now()).values(deaths=Job.deaths + 1, **_UNLEASED)
     for job in session.scalars(expired.returning(Job)).all():
@@ -133,7 +133,7 @@ def queues_with_work(session: Session) -> set[Queue]:
 
 
 def retry_failed(session: Session) -> None:
-    """Everyone's, for the owner who has mended what they failed on."""
+    """Queue every user's failed jobs again, after the owner has fixed the cause."""
     failed = update(Job).where(col(Job.failure).is_not(None)).values(failure=None, deaths=0, requested_at=now())
     for job in session.scalars(failed.returning(Job)):
         announce(session, job.user_id, job.subject_id)

@@ -1,4 +1,4 @@
-"""Threads that run jobs. huey only wakes them: what is to be done is read from the database."""
+"""Threads that run jobs. They sleep until a job is requested, then read it from the database."""
 
 import logging
 import os
@@ -6,11 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
-from typing import Any
 
-from huey import Huey
-from huey.consumer import Consumer
 from sqlalchemy import event
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import sessionmaker
@@ -20,7 +16,7 @@ from app.jobs import service
 from app.jobs.events import forget_old_events
 from app.jobs.handlers import Handlers
 from app.jobs.models import Job, Queue
-from app.jobs.waking import Doorbell, hear_other_processes
+from app.jobs.waking import listen_for_jobs
 from app.messages import Refusal, say
 from app.site import Site
 from app.storage.outages import outage_behind
@@ -32,7 +28,7 @@ SWEEP_SECONDS = 2
 THREADS = {Queue.SPEECH: 1, Queue.MARKING: 1, Queue.CHECKS: 2}
 # Marking by a language model mostly waits too. Each user gets one of these at a time.
 LANGUAGE_MODEL_THREADS = 8
-# So pages come before the models. On Linux this holds for one thread and those that it starts.
+# Pages get the processor before the models. On Linux, niceness applies to one thread and those that it starts.
 NICENESS = {Queue.SPEECH: 5, Queue.MARKING: 5, Queue.CHECKS: 0}
 
 
@@ -51,47 +47,39 @@ class PreparationProgress:
                 service.note_preparing(session, self.job, fraction if fraction < 1 else None)
 
 
-class _EmbeddedConsumer(Consumer):  # type: ignore[misc]
-    def _set_signal_handlers(self) -> None:
-        """Signals belong to the process that the workers are part of."""
-
-
 class Workers:
+    """A few threads for each queue that has handlers, and one that sweeps."""
+
     def __init__(self, site: Site, handlers: Handlers) -> None:
         self._site = site
         self._handlers = handlers
         self._running: dict[str | None, Job] = {}
         self._stopping = threading.Event()
-        self._wake: dict[Queue, Callable[[], Any]] = {}
-        self._consumers = []
-        for name in {Queue(name) for name, _ in handlers}:
-            huey = Huey(name, results=False, storage_class=Doorbell)
-            self._wake[name] = huey.task(name=name)(self._drainer(name))
-            huey.on_startup(name="give way")(partial(os.nice, NICENESS[name]))
-            threads = LANGUAGE_MODEL_THREADS if self._waits_for_language_model(name) else THREADS[name]
-            self._consumers.append(_EmbeddedConsumer(huey, workers=threads, periodic=False))
+        self._wakeups = {Queue(name): threading.Semaphore(0) for name, _ in handlers}
 
     def _waits_for_language_model(self, name: Queue) -> bool:
         return name == Queue.MARKING and self._site.settings.uses_language_model
 
+    def _thread_count(self, name: Queue) -> int:
+        return LANGUAGE_MODEL_THREADS if self._waits_for_language_model(name) else THREADS[name]
+
     @contextmanager
     def started(self) -> Iterator[None]:
+        """Run jobs during the block. Its end does not wait for a running job, which is released to run again."""
         event.listen(self._site.sessions, "after_commit", self._wake_for)
-        for consumer in self._consumers:
-            consumer.start()
-        threads = [threading.Thread(target=self._keep_sweeping, name="sweeper", daemon=True)]
-        if self._wake and self._site.engine.dialect.name == "postgresql":
-            hearing = (self._site.engine, self._wake_one, self._stopping)
-            threads.append(threading.Thread(target=hear_other_processes, args=hearing, name="listener", daemon=True))
-        for thread in threads:
-            thread.start()
+        for name in self._wakeups:
+            for number in range(self._thread_count(name)):
+                _start_thread(f"Worker-{name}-{number}", self._work, name)
+        helpers = [_start_thread("sweeper", self._keep_sweeping)]
+        if self._wakeups and self._site.engine.dialect.name == "postgresql":
+            helpers.append(_start_thread("listener", listen_for_jobs, self._site.engine, self._wake, self._stopping))
         try:
             yield
         finally:
             self._stopping.set()
-            for consumer in self._consumers:
-                consumer.stop()
-            for thread in threads:
+            for name, wakeups in self._wakeups.items():
+                wakeups.release(self._thread_count(name))
+            for thread in helpers:
                 thread.join()
             # Their leases run out by themselves if this fails.
             with suppress(DBAPIError), self._site.sessions.begin() as session:
@@ -99,18 +87,20 @@ class Workers:
 
     def _wake_for(self, session: Session) -> None:
         for name in session.info.pop(service.QUEUES_TO_WAKE, set()):
-            self._wake_one(name)
+            self._wake(name)
 
-    def _wake_one(self, name: Queue) -> None:
-        if name in self._wake:
-            self._wake[name]()
+    def _wake(self, name: Queue) -> None:
+        if name in self._wakeups:
+            self._wakeups[name].release()
 
-    def _drainer(self, name: Queue) -> Callable[[], None]:
-        def drain() -> None:
-            while not self._stopping.is_set() and self.run_next(name):
-                pass
-
-        return drain
+    def _work(self, name: Queue) -> None:
+        os.nice(NICENESS[name])
+        while self._wakeups[name].acquire() and not self._stopping.is_set():
+            try:
+                while not self._stopping.is_set() and self.run_next(name):
+                    pass
+            except Exception:
+                logger.exception("The %s queue could not be read, and the next sweep will wake it again", name)
 
     def run_next(self, name: Queue) -> bool:
         """Run the queue's next waiting job, if it has one."""
@@ -152,8 +142,15 @@ class Workers:
                 return
 
     def sweep(self) -> None:
+        """Renew this process's leases, free expired ones, and wake the queues that have work."""
         with self._site.sessions.begin() as session:
             service.renew(session, list(self._running.values()))
-            service.take_back_abandoned(session)
+            service.free_expired_leases(session)
             forget_old_events(session)
             session.info[service.QUEUES_TO_WAKE] = service.queues_with_work(session)
+
+
+def _start_thread(name: str, target: Callable[..., None], *args: object) -> threading.Thread:
+    thread = threading.Thread(target=target, args=args, name=name, daemon=True)
+    thread.start()
+    return thread

@@ -1,4 +1,4 @@
-"""What a route can ask for."""
+"""FastAPI dependencies that any route can use."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -21,7 +21,7 @@ def site_of(request: HTTPConnection) -> Site:
 
 
 def language_of(request: HTTPConnection) -> Lang:
-    """The language that the user chose, else the browser's, else Japanese."""
+    """Return the language that the user chose, else the browser's, else Japanese."""
     accepted = [part.strip()[:2].lower() for part in request.headers.get("accept-language", "").split(",")]
     chosen = negotiate_locale([request.cookies.get(LANGUAGE_COOKIE, ""), *accepted], LANGUAGES, aliases={})
     return "en" if chosen == "en" else "ja"
@@ -30,8 +30,9 @@ def language_of(request: HTTPConnection) -> Lang:
 _zone_names = cache(available_timezones)
 
 
-def _zone(name: Annotated[str, Cookie(alias="viva_zone")] = "") -> ZoneInfo:
-    """The browser's, which site.js reports. Until it has, Japan's."""
+def _zone(request: HTTPConnection, name: Annotated[str, Cookie(alias="viva_zone")] = "") -> ZoneInfo:
+    """Return the browser's time zone, or Japan's if it is unknown. site.js reloads a page that used an outdated one."""
+    request.state.uses_zone = True
     return ZoneInfo(name if name in _zone_names() else "Asia/Tokyo")
 
 

@@ -7,7 +7,7 @@ from fastapi import Response
 
 
 def download(data: bytes, name: str, media_type: str) -> Response:
-    """`name` may hold users' words."""
+    """Return `data` as a download. `name` may be a user's text, and is made safe."""
     safe = quote(re.sub(r'[\\/:*?"<>|\x00-\x1f]', "_", name))
     return Response(
         data, media_type=media_type, headers={"Content-Disposition": f"attachment; filename*=UTF-8''{safe}"}

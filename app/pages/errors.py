@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 
 from app.messages import BadRequest, NotFound, Refusal, say
 from app.pages.dependencies import language_of
+from app.pages.form_errors import FormPageResponse, came_from_form
 from app.pages.rendering import render
 from app.storage.outages import outage_behind
 
@@ -22,10 +23,21 @@ def is_from_script(request: Request) -> bool:
 
 
 def explain(request: Request, error: Exception) -> Response:
+    """Return the error as JSON for a script, and otherwise as an error page."""
     refusal = _as_refusal(error)
     if is_from_script(request):
         return JSONResponse({"detail": refusal.text.get(language_of(request))}, refusal.status)
     return render(request, "pages/error.html", refusal.status, message=refusal.text)
+
+
+def _explain_on_form(request: Request, error: Exception) -> Response:
+    """Like `explain`, but a form's mistake is shown on the form."""
+    response = explain(request, error)
+    if is_from_script(request) or not came_from_form(request) or isinstance(error, NotFound):
+        return response
+    if isinstance(error, RequestValidationError):
+        error = Refusal(say("Something in this form is missing or not valid. Check it, then send it again."))
+    return FormPageResponse(request, outage_behind(error) or _as_refusal(error), fallback=response)
 
 
 def _as_refusal(error: Exception) -> Refusal:
@@ -48,14 +60,16 @@ def _as_refusal(error: Exception) -> Refusal:
 
 
 def _explain_if_foreseen(request: Request, error: Exception) -> Response:
-    """The handler of last resort also closes the connection and logs a fault."""
+    """Explain a storage outage. Anything else goes on to the last handler, which also logs it."""
     if request.scope["type"] == "http" and (outage_behind(error) or isinstance(error, DataError)):
-        return explain(request, error)
+        return _explain_on_form(request, error)
     raise error
 
 
 def explain_errors(app: FastAPI) -> None:
     for failure in (DBAPIError, OSError):
         app.add_exception_handler(failure, _explain_if_foreseen)
-    for kind in (Refusal, HTTPException, RequestValidationError, ClientDisconnect, Exception):
+    for mistake in (Refusal, RequestValidationError):
+        app.add_exception_handler(mistake, _explain_on_form)
+    for kind in (HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, explain)

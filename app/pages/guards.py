@@ -19,7 +19,8 @@ SECURITY_HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "private, no-cache",
+    # Or Back would show a private page after the right to see it has ended.
+    "Cache-Control": "no-store",
 }
 
 
@@ -30,7 +31,7 @@ def is_cross_site(headers: Headers) -> bool:
     return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
 
 
-def _objection(request: Request) -> Refusal | None:
+def _refusal_for(request: Request) -> Refusal | None:
     if request.method not in {"GET", "HEAD"} and is_cross_site(request.headers):
         return Refusal(say("This request came from another site, so Viva ignored it."), 403)
     if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
@@ -39,6 +40,8 @@ def _objection(request: Request) -> Refusal | None:
 
 
 class Guards:
+    """Middleware that refuses cross-site and oversized requests, and adds the security headers."""
+
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
@@ -46,13 +49,15 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
+                if scope["path"].startswith("/static/"):
+                    headers["Cache-Control"] = "private, no-cache"
                 for name, value in SECURITY_HEADERS.items():
                     headers.setdefault(name, value)
             await send(message)
 
         if scope["type"] == "websocket" and is_cross_site(Headers(scope=scope)):
             await WebSocket(scope, receive, send).close()
-        elif scope["type"] == "http" and (refusal := _objection(request := Request(scope))):
+        elif scope["type"] == "http" and (refusal := _refusal_for(request := Request(scope))):
             await explain(request, refusal)(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)

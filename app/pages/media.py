@@ -8,7 +8,7 @@ from starlette.types import Receive, Scope, Send
 
 
 class MediaResponse(FileResponse):
-    """Starlette answers range requests only for a file, so the bytes are in one while they are sent."""
+    """Serves bytes from a temporary file, because Starlette answers range requests only for files."""
 
     def __init__(self, data: bytes, media_type: str) -> None:
         super().__init__("", media_type=media_type, headers={"etag": f'"{hashlib.sha256(data).hexdigest()}"'})

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from app.bank.glossary import load_glossary
 from app.language import Lang, Text
+from app.pages.urls import url_for
 
 # An image would make the reader's browser call another host.
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
@@ -17,7 +18,7 @@ _code_spans = MarkdownIt("zero").enable("backticks")
 
 
 def inline(text: Text, lang: Lang, *, terms: bool = False) -> Markup:
-    """A sentence or two, in which only `code` is marked up."""
+    """Render a sentence or two, in which only `code` is marked up."""
     return _render(_code_spans.parseInline(text.get(lang)), lang, terms=terms)
 
 
@@ -43,7 +44,7 @@ def _render(blocks: list[Token], lang: Lang, *, terms: bool) -> Markup:
 
 
 def _with_term_links(tokens: list[Token], lang: Lang, linked: set[str]) -> Iterator[Token]:
-    """Each term is linked once, where it first appears."""
+    """Link each glossary term where it first appears."""
     in_link = False
     for token in tokens:
         in_link = token.type == "link_open" or (in_link and token.type != "link_close")
@@ -56,7 +57,8 @@ def _with_term_links(tokens: list[Token], lang: Lang, linked: set[str]) -> Itera
             if span.term.id in linked or (token.type == "code_inline" and not whole):
                 continue
             linked.add(span.term.id)
-            link = {"class": "term", "href": f"/glossary#{span.term.id}", "title": span.term.definition.get(lang)}
+            href = url_for("practice.glossary", _anchor=span.term.id)
+            link = {"class": "term", "href": href, "title": span.term.definition.get(lang)}
             yield Token("text", "", 0, content=token.content[done : span.start])
             yield Token("link_open", "a", 1, attrs={**link})
             yield token.copy(content=token.content[span.start : span.end])

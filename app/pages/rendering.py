@@ -1,4 +1,4 @@
-"""Templates in, HTML out, in the user's language."""
+"""Renders templates in the user's language."""
 
 from datetime import datetime
 from functools import cache, partial
@@ -22,7 +22,7 @@ def clock(seconds: float) -> str:
 
 
 def moment(when: datetime) -> Markup:
-    """A time that site.js rewrites in the reader's own zone."""
+    """Return a <time> element, which site.js rewrites in the reader's own zone."""
     return Markup('<time datetime="{}">{}</time>').format(when.isoformat(), f"{when:%Y-%m-%d %H:%M} UTC")
 
 
@@ -60,5 +60,5 @@ def render(request: Request, template: str, status: int = 200, /, **context: Any
 
 
 def see_other(path: str) -> RedirectResponse:
-    """Always on this site, wherever `path` came from."""
+    """Redirect to `path`, which can never lead to another site."""
     return RedirectResponse("/" + path.lstrip("/\\"), 303)

@@ -13,7 +13,7 @@ class Limit(StrEnum):
 
 
 class Quota(SQLModel, table=True):
-    """One limit, which holds for each user apart. Without its row there is none."""
+    """One limit, which applies to each user separately. With no row, there is no limit."""
 
     __export__ = Export(through=[])
 

@@ -9,7 +9,7 @@ from app.language import Text
 from app.messages import Refusal, say, say_plural
 from app.quotas.models import Limit, Quota
 
-_HIGHEST = 99_999
+_MAX_QUOTA = 99_999
 
 
 def quotas(session: Session) -> dict[str, int]:
@@ -17,18 +17,18 @@ def quotas(session: Session) -> dict[str, int]:
 
 
 def set_quotas(session: Session, typed: Mapping[Limit, str]) -> None:
-    """An empty box means no limit."""
+    """Replace the quotas with the values from the form. An empty value means no limit."""
     acquire_lock(session.connection(), "quotas")
     session.exec(delete(Quota))
     for limit, words in typed.items():
         if digits := unicodedata.normalize("NFKC", words).replace(",", "").strip():
-            if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= _HIGHEST):
-                raise Refusal(say("A limit is a whole number from 1 to %(most)s, or empty for none.", most=_HIGHEST))
+            if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= _MAX_QUOTA):
+                raise Refusal(say("A limit is a whole number from 1 to %(most)s, or empty for none.", most=_MAX_QUOTA))
             session.add(Quota(name=limit, most=int(digits)))
 
 
 def require_room(session: Session, limit: Limit, user_id: str, used: SelectOfScalar[int]) -> None:
-    """Call it before adding one more. `used` counts what the user has, in the limit's unit."""
+    """Refuse if the user has reached the limit. `used` counts what they have, in the limit's unit."""
     if (quota := session.get(Quota, limit)) is None:
         return
     acquire_lock(session.connection(), f"{limit} {user_id}")

@@ -1,4 +1,4 @@
-"""What the commands that open the database share: a failure ends them with its cause."""
+"""Start and stop for the commands that open the database."""
 
 import os
 import signal
@@ -28,10 +28,12 @@ def until_interrupted() -> Iterator[None]:
 
 @contextmanager
 def explaining_failures() -> Iterator["Settings"]:
+    """Give the block the settings. If it fails in a known way, print the cause and exit with status 2."""
     from sqlalchemy.exc import DBAPIError
 
     from app.messages import Refusal, say
     from app.startup.logs import log_to_stderr
+    from app.storage.outages import is_damage
 
     log_to_stderr()
     settings = read_settings()
@@ -42,5 +44,14 @@ def explaining_failures() -> Iterator["Settings"]:
     except OSError as error:
         raise stop(say("A file or folder cannot be used: %(reason)s.", reason=error)) from None
     except DBAPIError as error:
+        if is_damage(error):
+            advice = say(
+                "The database in %(folder)s is damaged. To go back to a backup, run `viva restore FILE --replace`, "
+                "which keeps the damaged file. Viva's own backups, if any, are in %(backups)s. "
+                "With no backup, move viva.db out of the folder to start empty.",
+                folder=settings.data_dir,
+                backups=settings.data_dir / "backups",
+            )
+            raise stop(advice) from None
         place = "VIVA_DATABASE_URL" if settings.database_url else settings.data_dir
         raise stop(say("The database (%(place)s) cannot be used: %(reason)s", place=place, reason=error.orig)) from None

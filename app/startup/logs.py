@@ -11,7 +11,7 @@ _QUOTE_NOTHING = ("app.", "uvicorn.error")
 
 
 class _WithoutValues(logging.Formatter):
-    """An exception's message, or a library's, may quote an answer or a token. Only where it arose is written."""
+    """Logs only the place of an exception or a library's message, whose text may quote an answer or a token."""
 
     def format(self, record: logging.LogRecord) -> str:
         record = copy(record)

@@ -17,7 +17,7 @@ def tables_of(connection: Connection, only: Sequence[str] | None = None) -> Meta
 
 
 def copy_rows(source: Connection, target: Connection) -> None:
-    """Into the empty tables that a migration has just made."""
+    """Copy every row into the empty tables that a migration has just made."""
     originals = tables_of(source).tables
     names = (tables_of(target).tables.keys() & originals.keys()) - {"alembic_version"}
     tables = list(tables_of(target, only=sorted(names)).tables.values())

@@ -8,31 +8,35 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 
 from app.settings import Settings
 
-_PATIENCE_SECONDS = 30
+_LOCK_TIMEOUT_SECONDS = 30
 # Parameters hold people's answers, which must stay out of logs. A pool with a limit could deadlock with the pool of
 # threads, since a request keeps its connection while it waits for a thread.
 _OPTIONS: dict[str, Any] = {"hide_parameters": True, "pool_size": 10, "max_overflow": -1}
 # Either end notices within half a minute that the other's machine has gone.
 _POSTGRES_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
 _POSTGRES_SESSION = (
-    f"SET timezone = 'UTC'; SET lock_timeout = '{_PATIENCE_SECONDS}s'; "
+    f"SET timezone = 'UTC'; SET lock_timeout = '{_LOCK_TIMEOUT_SECONDS}s'; "
     "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4"
 )
 
 
 def connect(settings: Settings) -> Engine:
-    """The site's database, as it is."""
+    """Connect to the site's database, without migrating it."""
     if settings.database_url:
         return _postgres_engine(make_url(settings.database_url.get_secret_value()))
     settings.data_dir.mkdir(parents=True, exist_ok=True, mode=0o700)
-    engine = sqlite_engine(settings.data_dir / "viva.db")
+    engine = sqlite_engine(sqlite_path(settings))
     event.listen(engine, "connect", _configure_sqlite)
     return engine
 
 
+def sqlite_path(settings: Settings) -> Path:
+    return settings.data_dir / "viva.db"
+
+
 def sqlite_engine(path: Path) -> Engine:
     url = URL.create("sqlite", database=str(path))
-    return create_engine(url, connect_args={"timeout": _PATIENCE_SECONDS}, **_OPTIONS)
+    return create_engine(url, connect_args={"timeout": _LOCK_TIMEOUT_SECONDS}, **_OPTIONS)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
@@ -41,8 +45,8 @@ def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA secure_delete = ON")
 
 
-def empty_log(engine: Engine) -> None:
-    """SQLite's log keeps its largest size, and copies of deleted rows. Writers wait meanwhile, so it gives up soon."""
+def truncate_wal(engine: Engine) -> None:
+    """Empty SQLite's write-ahead log, which holds copies of deleted rows. It gives up soon, since writers wait."""
     if engine.dialect.name == "sqlite":
         with engine.connect() as connection:
             connection.detach()

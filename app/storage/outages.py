@@ -1,4 +1,4 @@
-"""Tells a failure of the storage, which passes, from a fault of Viva's."""
+"""Recognises storage failures, as opposed to bugs in Viva."""
 
 import errno
 import sqlite3
@@ -18,7 +18,7 @@ _SQLITE_OUT_OF_REACH = {
 
 
 def outage_behind(error: BaseException) -> Refusal | None:
-    """What to tell the user, if sending the same again may work later."""
+    """Return what to tell the user, if sending the same again may work later."""
     if _is_full_disk(error):
         return Refusal(say("The disk of Viva's server is full, so this was not saved. Tell whoever runs it."), 507)
     if _is_out_of_reach(error):
@@ -26,8 +26,13 @@ def outage_behind(error: BaseException) -> Refusal | None:
     return None
 
 
+def is_damage(error: DBAPIError) -> bool:
+    """Return whether SQLite found its file corrupt, or not a database at all."""
+    return _sqlite_code(error) in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
+
+
 def _sqlite_code(error: DBAPIError) -> int:
-    """Without the detail in its upper bytes."""
+    """Return SQLite's primary result code, without the extended part."""
     return getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
 
 

@@ -26,12 +26,12 @@ def _config() -> Config:
 
 
 def known_revisions() -> list[str]:
-    """The newest first."""
+    """Return the ids of the migrations, newest first."""
     return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
 
 
 def revision_of(connection: Connection) -> str | None:
-    """None if the database has no tables of Viva's."""
+    """Return the database's revision, or None if it has none of Viva's tables."""
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision and revision not in known_revisions():
         raise NewerData
@@ -40,7 +40,7 @@ def revision_of(connection: Connection) -> str | None:
 
 @contextmanager
 def changing_tables(engine: Engine) -> Iterator[Connection]:
-    """One transaction, in one process at a time, so that a kill or a failure changes nothing."""
+    """Yield a connection for migrating: one transaction, one process at a time. A failure changes nothing."""
     with engine.connect() as connection:
         try:
             if connection.dialect.name == "sqlite":

@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""`viva mcp`. Its imports are inside the command, so that other commands start quickly."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -19,6 +19,7 @@ def mcp(
 
     from app.site import Site
     from app.startup.commands import explaining_failures
+    from app.storage.usage_lock import shared_use
     from app.tutor.server import build_server
     from app.tutor.service import Tutor
     from app.tutor.waiting import Jobs
@@ -27,5 +28,5 @@ def mcp(
     with explaining_failures() as settings:
         logging.getLogger("app.tutor").setLevel(logging.INFO)
         site = Site(settings.model_copy(update={"data_dir": data_dir.expanduser()}) if data_dir else settings)
-        with Jobs(site) as jobs, suppress(KeyboardInterrupt):
+        with shared_use(site.settings, site.engine), Jobs(site) as jobs, suppress(KeyboardInterrupt):
             build_server(Tutor(site, lang), jobs).run("stdio")

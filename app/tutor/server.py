@@ -58,7 +58,7 @@ ONLY_ADDS = ToolAnnotations(read_only_hint=False, destructive_hint=False)
 
 @contextmanager
 def explained_as(error: type[Exception], lang: Lang) -> Iterator[None]:
-    """The SDK passes on the words of its own errors, and hides any other's, since those could hold secrets."""
+    """Raise a Refusal as one of the SDK's errors. It hides the text of any other, which could hold secrets."""
     try:
         yield
     except Refusal as refusal:

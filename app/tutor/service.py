@@ -43,7 +43,7 @@ class Tutor:
 
     @contextmanager
     def _as_owner(self) -> Iterator[tuple[Session, User]]:
-        """Looked up each time, since an owner who deletes everything on the site gets a new account."""
+        """Yield a transaction and the owner, who gets a new account if they delete everything on the site."""
         with self._sessions.begin() as session:
             yield session, site_owner(session)
 
@@ -62,13 +62,13 @@ class Tutor:
         raise Refusal(say("No question is left to ask in this deck. Multiple-choice ones are answered on the site."))
 
     def draw_questions(self) -> list[results.Asked]:
-        """One from each topic of the interview."""
+        """Draw one question from each topic of the interview."""
         deck = built_in_decks()[INTERVIEW]
         by_topic = ([each for each in deck.questions if each.topic == topic.id] for topic in deck.topics)
         return [self._asked(deck.id, random.choice(questions)) for questions in by_topic]
 
     def save_answer(self, deck_id: str, question_id: str, part: int, text: str) -> str:
-        """A draft that the owner has open in a browser is left alone."""
+        """Submit the answer as a new attempt, and return its id. A draft in the browser is left alone."""
         with self._as_owner() as (session, owner):
             deck = _deck(session, owner, deck_id)
             question = next((each for each in deck.questions if each.id == question_id), None)

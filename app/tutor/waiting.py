@@ -14,12 +14,12 @@ from app.jobs.service import jobs_on
 from app.jobs.workers import SWEEP_SECONDS, Workers
 from app.site import Site
 
-_LOOKS_A_SECOND = 5
-_SITE_WOULD_TAKE_IT_IN = timedelta(seconds=SWEEP_SECONDS + 0.5)
+_POLLS_PER_SECOND = 5
+_WAIT_FOR_SITE = timedelta(seconds=SWEEP_SECONDS + 0.5)
 
 
 class Jobs(ExitStack):
-    """A running site has the models loaded, so it gets the first chance. Only an untaken job starts a worker here."""
+    """Waits for jobs. It starts its own workers only if no running site, with its models loaded, takes them."""
 
     def __init__(self, site: Site) -> None:
         super().__init__()
@@ -27,16 +27,16 @@ class Jobs(ExitStack):
         self._is_working = False
 
     async def wait_for(self, subject_id: str, report_progress: Callable[[float], Awaitable[None]]) -> None:
-        """Until its job has ended or failed. The progress is the seconds waited, which keeps a client waiting too."""
-        for looks in count(1):
+        """Wait until the subject's job ends or fails. Reporting the seconds waited keeps a client from timing out."""
+        for polls in count(1):
             job = await anyio.to_thread.run_sync(self._job_on, subject_id)
             if job is None or job.failure:
                 return
-            if job.lease is None and now() - job.requested_at > _SITE_WOULD_TAKE_IT_IN:
+            if job.lease is None and now() - job.requested_at > _WAIT_FOR_SITE:
                 self._start_working()
-            if looks % _LOOKS_A_SECOND == 0:
-                await report_progress(looks / _LOOKS_A_SECOND)
-            await anyio.sleep(1 / _LOOKS_A_SECOND)
+            if polls % _POLLS_PER_SECOND == 0:
+                await report_progress(polls / _POLLS_PER_SECOND)
+            await anyio.sleep(1 / _POLLS_PER_SECOND)
 
     def _job_on(self, subject_id: str) -> Job | None:
         with self._site.sessions() as session:

@@ -1,4 +1,4 @@
-"""Puts the site together."""
+"""Builds the FastAPI application."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,7 +9,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from app.accounts import routes as accounts
 from app.accounts.signed_in import SignInNeeded
-from app.hosting.housekeeping import keeping_house
+from app.hosting.housekeeping import run_housekeeping
 from app.jobs.handlers import declared_handlers
 from app.jobs.workers import Workers
 from app.pages.errors import explain_errors
@@ -17,17 +17,19 @@ from app.pages.guards import MAX_REQUEST_BYTES, Guards
 from app.pages.urls import all_routers
 from app.resources import STATIC
 from app.site import Site
+from app.storage.usage_lock import shared_use
 from app.workbench.projects.benches import Benches
 
 ROUTERS = tuple(all_routers())
 
 
 def create_app(site: Site, *, work: bool = True) -> FastAPI:
-    """Without `work`, jobs are left to other processes."""
+    """Build the application. Without `work`, jobs are left to other processes."""
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        with Workers(site, declared_handlers() if work else {}).started(), keeping_house(site):
+        workers = Workers(site, declared_handlers() if work else {})
+        with shared_use(site.settings, site.engine), workers.started(), run_housekeeping(site):
             async with app.state.benches.tended():
                 yield
 

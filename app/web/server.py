@@ -51,7 +51,7 @@ def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
 
 
 def _address(listener: socket.socket, scheme: str) -> str:
-    """One that others can use, if they can reach the listener at all: the links that the owner sends start with it."""
+    """Return the site's address, on the network if it listens there. Links that the owner sends start with it."""
     host, port = listener.getsockname()[:2]
     if ip_address(host).is_unspecified:
         host = next(iter(network_addresses()), "127.0.0.1")
@@ -94,4 +94,4 @@ def serve(
     try:
         _Server(config, site, welcome).run([listener])
     finally:
-        site.engine.dispose()  # SQLite folds its log into viva.db as the last connection closes.
+        site.engine.dispose()  # SQLite merges its log into viva.db when the last connection closes.

@@ -51,7 +51,7 @@ function listenWhileVisible() {
   clearTimeout(reopening);
   stream?.close();
   if (document.hidden || !regions().length) return;
-  stream = new EventSource(document.querySelector("[data-events]")?.dataset.events ?? "/events");
+  stream = new EventSource(document.querySelector("[data-events]")?.dataset.events ?? document.body.dataset.userEvents);
   stream.onopen = () => refresh();
   // The browser's own retry gives up at the first 502 or 503.
   stream.onerror = () => {

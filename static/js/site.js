@@ -1,13 +1,22 @@
 // What every page does.
 
+import "./forms.js";
 import "./live.js";
 import { showProblem } from "./requests.js";
 
-const SECOND_PRESS_MS = 2000;
 const timeFormat = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
 
 function showLocalTimes() {
   for (const time of document.querySelectorAll("time[datetime]")) time.textContent = timeFormat.format(new Date(time.dateTime));
+}
+
+// A day, such as a due date, turns at the reader's midnight. A page whose dates were for another zone is loaded again.
+function reportTimeZone() {
+  const zone = timeFormat.resolvedOptions().timeZone;
+  const isReported = () => document.cookie.split("; ").includes(`viva_zone=${zone}`);
+  const wasReported = isReported();
+  document.cookie = `viva_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
+  if (!wasReported && isReported() && "usesZone" in document.body.dataset) location.reload();
 }
 
 function showDefinition(term) {
@@ -29,14 +38,6 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-go-back]")) history.back();
 });
 
-// A double click would book, comment or invite twice. This is on the window, so a form's own script comes first.
-const sentAt = new WeakMap();
-addEventListener("submit", (event) => {
-  if (event.defaultPrevented || event.target.method !== "post") return;
-  if (event.timeStamp - sentAt.get(event.target) < SECOND_PRESS_MS) return event.preventDefault();
-  sentAt.set(event.target, event.timeStamp);
-});
-
 function reasonIn(reply) {
   try {
     return JSON.parse(reply).detail;
@@ -49,5 +50,6 @@ document.addEventListener("htmx:response:error", ({ detail }) => showProblem(rea
 document.addEventListener("htmx:error", () => showProblem(document.body.dataset.offline));
 document.addEventListener("htmx:after:swap", showLocalTimes);
 showLocalTimes();
-// So that a day, such as a due date, turns at the reader's midnight.
-document.cookie = `viva_zone=${timeFormat.resolvedOptions().timeZone}; path=/; max-age=31536000; samesite=lax`;
+reportTimeZone();
+// Some browsers keep a page for Back in spite of no-store, and the right to see it may have ended.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

@@ -9,7 +9,7 @@ from tests.accounts.conftest import sign_in
 
 @pytest.fixture(autouse=True)
 def _two_tries(monkeypatch):
-    monkeypatch.setattr(limits, "TRIES_AT_ONE_PLACE", 2)
+    monkeypatch.setattr(limits, "MAX_TRIES_AT_ONE_PLACE", 2)
 
 
 def use_up_tries(client):

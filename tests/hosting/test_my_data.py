@@ -9,7 +9,7 @@ from sqlmodel import select, update
 from app.accounts.models import Group, Membership, Role
 from app.db import now
 from app.hosting.deletion import delete_some_expired
-from app.hosting.housekeeping import keeping_house
+from app.hosting.housekeeping import run_housekeeping
 from app.hosting.ownership import export_rules, owning_keys
 from app.language import Text
 from app.practice.models import Recording
@@ -164,7 +164,7 @@ def test_deleted_words_stay_in_none_of_sqlites_files(site, outsider):
     outsider.post(f"{attempt}/answer", data={"typed": "Forget me"})
     assert is_on_disk()
     outsider.post("/my-data/delete", data={"name": "outsider"})
-    with keeping_house(site):
+    with run_housekeeping(site):
         wait_until(lambda: not is_on_disk(), 30)
 
 

@@ -51,7 +51,7 @@ def has_result(site):
 def let_leases_run_out(site):
     with site.sessions.begin() as session:
         session.exec(update(Job).values(leased_until=now() - timedelta(seconds=1)))
-        service.take_back_abandoned(session)
+        service.free_expired_leases(session)
 
 
 def test_a_job_asked_for_twice_runs_once_and_is_announced(site, owner, ask):

@@ -36,3 +36,8 @@ def test_pages_load_nothing_from_other_hosts(stranger):
 def test_an_error_is_a_page_for_people_and_json_for_scripts(owner):
     assert "<h1>That did not work" in owner.get("/nowhere").text
     assert owner.get("/nowhere", headers={"accept": "application/json"}).json()["detail"].startswith("There is no such")
+
+
+def test_a_browser_may_keep_static_files_and_nothing_else(owner):
+    assert {owner.get(path).headers["cache-control"] for path in ("/", "/settings", "/gone")} == {"no-store"}
+    assert owner.get("/static/icon.svg").headers["cache-control"] == "private, no-cache"

@@ -4,6 +4,7 @@ import threading
 from contextlib import closing
 
 import pytest
+from fastapi.testclient import TestClient
 from sqlmodel import select
 from typer.testing import CliRunner
 
@@ -16,6 +17,8 @@ from app.settings import Settings
 from app.site import Site
 from app.storage import schema
 from app.storage.backups import back_up, restore
+from app.storage.usage_lock import DatabaseInUse
+from app.web import create_app
 from tests.postgres import on_both_databases
 from tests.storage.rows import every_row, practise
 
@@ -101,7 +104,7 @@ def test_a_backup_taken_during_writes_is_of_one_moment(site, tmp_path):
 
 
 @on_both_databases
-def test_a_database_in_use_is_replaced_only_when_asked_and_is_backed_up_first(site, owner, tmp_path):
+def test_a_database_with_data_is_replaced_only_when_asked_and_is_backed_up_first(site, owner, tmp_path):
     before = every_row(site)
     back_up(site.settings, tmp_path / "backup.db")
     practise(site, owner)
@@ -114,6 +117,34 @@ def test_a_database_in_use_is_replaced_only_when_asked_and_is_backed_up_first(si
     assert every_row(site) == before
     restore(site.settings, replaced, replace=True)
     assert every_row(site) == after
+
+
+@on_both_databases
+def test_nothing_is_restored_while_the_site_runs(site, owner, tmp_path):
+    before = every_row(site)
+    back_up(site.settings, tmp_path / "backup.db")
+    practise(site, owner)
+    after = every_row(site)
+    with TestClient(create_app(site, work=False)), pytest.raises(DatabaseInUse):
+        restore(site.settings, tmp_path / "backup.db", replace=True)
+    assert every_row(site) == after
+    restore(site.settings, tmp_path / "backup.db", replace=True)
+    assert every_row(site) == before
+
+
+@pytest.mark.parametrize("damage", [lambda whole: b"not a database" * 100, lambda whole: whole[: len(whole) // 2]])
+def test_a_damaged_database_names_the_command_that_replaces_it(site, owner, open_site, tmp_path, damage):
+    back_up(site.settings, backup := tmp_path / "backup.db")
+    (folder := tmp_path / "damaged").mkdir()
+    (folder / "viva.db").write_bytes(damaged := damage(backup.read_bytes()))
+
+    def viva(*arguments):
+        return CliRunner().invoke(cli, arguments, env={"VIVA_DATA_DIR": str(folder)})
+
+    assert "`viva restore FILE --replace`" in viva("link").output
+    assert viva("restore", str(backup), "--replace").exit_code == 0
+    assert [kept.read_bytes() for kept in folder.glob("backups/*.db")] == [damaged]
+    assert every_row(open_site(Settings(data_dir=folder))) == every_row(site)
 
 
 @on_both_databases

@@ -9,7 +9,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, format_sse_event
 from sqlalchemy.exc import DBAPIError
 
-from app.pages.live import POLL_SECONDS
+from app.live.stream import POLL_SECONDS
 from app.site import Site
 from app.workbench.evidence.timeline import entries_after
 

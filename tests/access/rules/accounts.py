@@ -1,6 +1,6 @@
 from app.accounts import service
 from app.accounts.models import Purpose, User
-from tests.access.world import ACCOUNTS, EVERYONE, SIGNED_IN, Rule
+from tests.access.world import ACCOUNTS, EVERYONE, Rule
 
 PASSWORD = "a long password"
 
@@ -18,7 +18,6 @@ def rules(world):
     yield Rule("GET /sign-in/guessed")
     yield Rule("POST /sign-in", *EVERYONE, data=known)
     yield Rule("POST /sign-out", *EVERYONE)
-    yield Rule("GET /events", *SIGNED_IN)
 
     yield Rule("GET /settings", *ACCOUNTS)
     yield Rule("POST /settings/password", *ACCOUNTS, data={"password": PASSWORD})

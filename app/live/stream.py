@@ -17,15 +17,15 @@ from app.site import Site
 POLL_SECONDS = 0.05
 
 
-class _Lookout:
-    """Each user's latest event. One query serves all of a process's streams, however many pages are open."""
+class _EventPoller:
+    """Tracks each user's latest event. One query serves all of a process's streams, however many pages are open."""
 
     def __init__(self) -> None:
         self.latest: dict[str, int] = {}
         self._seen = 0
         self._due = 0.0
 
-    async def look(self, site: Site) -> None:
+    async def poll(self, site: Site) -> None:
         if time.monotonic() < self._due:
             return
         self._due = float("inf")
@@ -41,12 +41,12 @@ class _Lookout:
             return events.latest_numbers_after(session, self._seen)
 
 
-_lookouts: WeakKeyDictionary[Site, _Lookout] = WeakKeyDictionary()
+_pollers: WeakKeyDictionary[Site, _EventPoller] = WeakKeyDictionary()
 
 
 def event_stream(site: Site, user_ids: Collection[str], last_seen: int | None) -> EventSourceResponse:
-    """The events of these users, from now on if none was seen before."""
-    lookout = _lookouts.setdefault(site, _Lookout())
+    """Stream these users' events after number `last_seen`, or from now on if it is None."""
+    poller = _pollers.setdefault(site, _EventPoller())
     if last_seen is None:
         with site.sessions() as session:
             last_seen = events.latest_number(session)
@@ -60,8 +60,8 @@ def event_stream(site: Site, user_ids: Collection[str], last_seen: int | None) -
         # The page opens another stream when this one ends.
         with suppress(DBAPIError):
             while not site.closing.is_set():
-                await lookout.look(site)
-                if (latest := max(lookout.latest.get(user_id, 0) for user_id in user_ids)) > after:
+                await poller.poll(site)
+                if (latest := max(poller.latest.get(user_id, 0) for user_id in user_ids)) > after:
                     for event in await run_in_threadpool(read, after):
                         after = event.id or after
                         yield format_sse_event(id=str(after), data_str=event.subject_id)

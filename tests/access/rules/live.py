@@ -1,0 +1,5 @@
+from tests.access.world import SIGNED_IN, Rule
+
+
+def rules(world):
+    yield Rule("GET /events", *SIGNED_IN)
