@@ -8,6 +8,16 @@ const PASTED = "";
 const READ_AFTER_MS = 300;
 const SAMPLE_CHARS = 20_000;
 
+const pathOf = (file) => file.webkitRelativePath || file.name;
+
+/** Drops what the server would leave out, so that it is neither counted nor sent. */
+function projectFiles(files, { left_out, download_mark, venv_contents }) {
+  const venvs = files.filter(({ name }) => name === "pyvenv.cfg").map((file) => pathOf(file).slice(0, -file.name.length));
+  const inVenv = (path) => venvs.some((venv) => path.startsWith(venv) && venv_contents.includes(path.slice(venv.length).split("/")[0]));
+  const isLeftOut = (path) => path.endsWith(download_mark) || path.split("/").some((part) => left_out.includes(part));
+  return files.filter((file) => !isLeftOut(pathOf(file)) && !inVenv(pathOf(file)));
+}
+
 export class CodePanel {
   #section;
   #page;
@@ -105,8 +115,7 @@ export class CodePanel {
 
   async #upload(files) {
     const { uploads, tooLarge } = this.#page;
-    const pathOf = (file) => file.webkitRelativePath || file.name;
-    const kept = files.filter((file) => !pathOf(file).split("/").some((part) => uploads.left_out.includes(part)));
+    const kept = projectFiles(files, uploads);
     const isZip = kept.length === 1 && /\.zip$/i.test(kept[0].name);
     const size = kept.reduce((sum, file) => sum + file.size, 0);
     if (kept.length > uploads.files || size > (isZip ? uploads.zip_megabytes * 2 ** 20 : uploads.bytes)) throw new Error(tooLarge);

@@ -6,8 +6,9 @@ import re
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
+from typing import TypeVar
 
 from app.livecheck.report.schema import CannotCheck
 from app.messages import say
@@ -19,6 +20,15 @@ MAX_ZIP_BYTES = 100_000_000
 LEFT_OUT = {"node_modules", ".venv", "venv", ".git", "__pycache__", "__MACOSX", ".DS_Store", "Thumbs.db"}
 # A virtual environment may have any name, but its bulk is always in site-packages.
 LEFT_OUT |= {"site-packages", ".mypy_cache", ".pytest_cache", ".ruff_cache"}
+LEFT_OUT |= {"Icon\r", "desktop.ini", "Desktop.ini", "ehthumbs.db", "$RECYCLE.BIN"}
+# Windows marks a download with a stream, which WSL and some zip tools write as a file beside it.
+DOWNLOAD_MARK = "Zone.Identifier"
+# What a virtual environment has beside its pyvenv.cfg. The folder may hold the project's own files too.
+VENV_CONTENTS = {"pyvenv.cfg", "bin", "Scripts", "lib", "lib64", "Lib", "include", "Include", "share", "etc"}
+
+_UNUSABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+Content = TypeVar("Content")
 
 
 class BadProgram(CannotCheck):
@@ -52,7 +62,23 @@ def refuse_unless_text(name: str, content: bytes) -> None:
 
 
 def is_left_out(name: str) -> bool:
-    return any(part in LEFT_OUT or part.startswith("._") for part in re.split(r"[/\\]", name))
+    parts = re.split(r"[/\\]", name)
+    return name.endswith(DOWNLOAD_MARK) or any(part in LEFT_OUT or part.startswith("._") for part in parts)
+
+
+def project_files(files: Mapping[str, Content]) -> dict[str, Content]:
+    """Drop installed packages, virtual environments of any name, and what the operating system leaves behind."""
+    venvs = {as_path(name).parent for name in files if name.endswith("pyvenv.cfg")}
+
+    def is_in_venv(path: PurePosixPath) -> bool:
+        return any(each.name in VENV_CONTENTS and each.parent in venvs for each in (path, *path.parents))
+
+    return {name: content for name, content in files.items() if not (is_left_out(name) or is_in_venv(as_path(name)))}
+
+
+def is_usable_name(name: str) -> bool:
+    """Return whether a name is short enough and has no control character. Any kind of space or emoji is fine."""
+    return not _UNUSABLE.search(name) and len(name.encode()) <= 250
 
 
 def as_path(name: str) -> PurePosixPath:
@@ -65,7 +91,7 @@ def checked_path(name: str) -> str:
     path = as_path(name)
     if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:", name):
         raise _outside_project(name)
-    if not path.parts or not name.replace("\u3000", " ").isprintable() or len(name.encode()) > 250:
+    if not path.parts or not is_usable_name(name):
         raise bad_name(ascii(name[:80]))
     return str(path)
 
@@ -73,8 +99,9 @@ def checked_path(name: str) -> str:
 def read_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
     count = size = 0
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not is_left_out(name)]
-        for path in (Path(parent, name) for name in names if not is_left_out(name)):
+        kept = project_files(dict.fromkeys([*folders, *names]))
+        folders[:] = [name for name in folders if name in kept]
+        for path in (Path(parent, name) for name in names if name in kept):
             # A link could bring any file of the host into the sandbox.
             if path.is_file() and not path.is_symlink():
                 count, size = count + 1, size + path.stat().st_size
@@ -91,7 +118,7 @@ def read_zip(content: bytes) -> dict[str, bytes]:
             for name in members:
                 if ".." in re.split(r"[/\\]", name) or name.startswith(("/", "\\")):
                     raise _outside_project(name)
-            kept = {name: m for name, m in members.items() if not (name.endswith(("/", "\\")) or is_left_out(name))}
+            kept = project_files({name: member for name, member in members.items() if not name.endswith(("/", "\\"))})
             refuse_if_large(len(kept), sum(member.file_size for member in kept.values()))
             return {name: _read_member(archive, member) for name, member in kept.items()}
     except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError, OverflowError):

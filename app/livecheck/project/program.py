@@ -14,7 +14,8 @@ from app.livecheck.project.files import (
     as_path,
     bad_name,
     checked_path,
-    is_left_out,
+    is_usable_name,
+    project_files,
     read_folder,
     read_zip,
     refuse_if_large,
@@ -47,7 +48,9 @@ class Program(BaseModel):
         cls, files: Mapping[str, bytes], *, role: Role = "server", entry: str | None = None, runtime: str | None = None
     ) -> Self:
         """Read files given by relative path. Without `entry`, look for the file that starts a program of that role."""
-        kept = {checked_path(name): content for name, content in files.items() if not is_left_out(name)}
+        # A file that is not code is dropped for an unusable name, so that it cannot stop the check.
+        names = [name for name in project_files(files) if is_usable_name(name) or runtime_of(name) or name == entry]
+        kept = {checked_path(name): files[name] for name in names}
         refuse_if_large(len(kept), sum(map(len, kept.values())))
         if clash := next((p for name in kept for p in PurePosixPath(name).parents if str(p) in kept), None):
             raise bad_name(clash)

@@ -8,7 +8,7 @@ from app.accounts.models import User
 from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.jobs.service import jobs_on
 from app.livecheck.project.entry_point import Role
-from app.livecheck.project.files import LEFT_OUT, MAX_BYTES, MAX_FILES
+from app.livecheck.project.files import DOWNLOAD_MARK, LEFT_OUT, MAX_BYTES, MAX_FILES, VENV_CONTENTS
 from app.livecheck.report.schema import Subject
 from app.livecheck.request import Deadlines
 from app.messages import NotFound
@@ -33,6 +33,8 @@ UPLOADS = {
     "files": MAX_FILES,
     "zip_megabytes": MAX_REQUEST_MB,
     "left_out": sorted(LEFT_OUT),
+    "download_mark": DOWNLOAD_MARK,
+    "venv_contents": sorted(VENV_CONTENTS),
 }
 
 

@@ -71,6 +71,33 @@ def test_wrappers_installed_packages_and_macos_litter_are_left_out():
     assert from_zip(files).files == {"server.py": CODE}
 
 
+@pytest.mark.parametrize(
+    "name", ["Icon\r", "desktop.ini", "server.py:Zone.Identifier", "server.py\uf03aZone.Identifier", "あ" * 90 + ".png"]
+)
+def test_what_the_system_leaves_beside_the_code_is_left_out(name):
+    assert from_zip({"app/server.py": CODE, f"app/{name}": b"x"}).files == {"server.py": CODE}
+
+
+@pytest.mark.parametrize("name", ["Screenshot at 9.41.00\u202fAM.png", "a\xa0b.txt", "👩\u200d💻.png"])
+def test_a_name_may_have_any_space_or_emoji(name):
+    assert list(from_zip({"server.py": CODE, name: b"x"}).files) == ["server.py", name]
+
+
+def test_code_with_an_unusable_name_is_refused():
+    with pytest.raises(BadProgram, match="cannot be used"):
+        from_zip({"server.py": CODE, "a\nb.py": CODE})
+
+
+@pytest.mark.parametrize(("venv", "python"), [("env/", "bin/python"), ("環境/", "Scripts/python.exe"), ("", "bin/py")])
+def test_a_virtual_environment_of_any_name_is_left_out(venv, python, tmp_path):
+    own = {"server.py": CODE, "tools/lib/add.py": b"1"}
+    files = own | {f"{venv}pyvenv.cfg": b"home = /usr/bin", venv + python: bytes(MAX_BYTES + 1)}
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    assert from_zip(files).files == Program.from_path(tmp_path).files == Program.from_files(files).files == own
+
+
 @pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
 def test_japanese_names_are_read_without_the_utf8_flag(encoding):
     name = "課題/計算表.py".encode(encoding)
