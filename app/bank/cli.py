@@ -69,16 +69,26 @@ def check(bank: Bank = None) -> None:
 
 
 def _load(bank: Path | None) -> list["Deck"]:
-    from app.bank.decks import BUILT_IN, load_decks
+    """Read the decks, and name on stderr the columns of spreadsheets that were left out or guessed."""
+    from app.bank.decks import BUILT_IN, find_decks, load_decks
+    from app.bank.document import read_bytes
+    from app.bank.sheet import column_notes, is_sheet
 
-    return list(load_decks(bank or BUILT_IN).values())
+    decks = load_decks(bank or BUILT_IN)
+    for path in find_decks(bank or BUILT_IN):
+        if is_sheet(path) and not path.is_dir():
+            for note in column_notes(path, read_bytes(path)):
+                typer.echo(note, err=True)
+    return list(decks.values())
 
 
 def _summary(deck: "Deck", question: "Question") -> dict[str, Any]:
+    choices = [choice.model_dump(include={"text", "correct"}) for choice in question.choices]
     return {
         "deck": deck.id,
         **question.model_dump(include={"id", "topic", "title", "prompt"}),
         "follow_ups": [{"prompt": follow_up.prompt.model_dump()} for follow_up in question.follow_ups],
+        **({"choices": choices} if choices else {}),
     }
 
 

@@ -37,7 +37,7 @@ def load_decks(path: Path = BUILT_IN) -> dict[str, Deck]:
     """
     decks: dict[str, Deck] = {}
     problems: list[Problem] = []
-    for location in _find_decks(path):
+    for location in find_decks(path):
         try:
             deck = _read_folder(location) if location.is_dir() else read_deck(location, read_bytes(location))
         except BankError as error:
@@ -50,7 +50,7 @@ def load_decks(path: Path = BUILT_IN) -> dict[str, Deck]:
     return decks
 
 
-def _find_decks(path: Path) -> list[Path]:
+def find_decks(path: Path) -> list[Path]:
     try:
         if not path.is_dir():
             return [path]
@@ -88,7 +88,7 @@ def _is_header(path: Path) -> bool:
 
 def read_deck(path: Path, data: bytes) -> Deck:
     """One file's deck. `path` only gives its name and kind."""
-    if path.suffix.lower() in (*sheet.SUFFIXES, *sheet.OTHER_SUFFIXES):
+    if sheet.is_sheet(path):
         return sheet.read_sheet(path, data)
     document = Document(path, data)
     if isinstance(document.data, dict) and "prompt" in document.data and "questions" not in document.data:

@@ -1,12 +1,13 @@
 """Filling in what a teacher leaves out: ids, titles, languages and key points."""
 
 import re
+import secrets
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from itertools import count
 
 from app.bank.key_points import JAPANESE, points_from_answer
-from app.bank.schema import Part, Point
+from app.bank.schema import Misconception, Part, Point
 from app.language import LANGUAGES, Lang, Text
 from app.messages import say
 
@@ -49,6 +50,20 @@ def id_from(name: str, taken: Container[str] = ()) -> str:
 
 def numbered_id(prefix: str, start: int, taken: Container[str]) -> str:
     return next(id for number in count(start) if (id := f"{prefix}{number:02}") not in taken)
+
+
+def new_question_id() -> str:
+    """Return an id for a question added to a deck in use. The next number may have been a deleted question's."""
+    return f"added-{secrets.token_hex(4)}"
+
+
+def misconceptions_for(part: Part, points: Sequence[Point]) -> tuple[Misconception, ...]:
+    """Return the part's misconceptions, without references to key points that are not among `points`."""
+    ids = {point.id for point in points}
+    return tuple(
+        each if each.contradicts in ids else each.model_copy(update={"contradicts": None})
+        for each in part.misconceptions
+    )
 
 
 def points_of(answer: Text) -> tuple[Point, ...]:

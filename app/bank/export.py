@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from app.bank.cells import tidy
+from app.bank.choices import answer_cell
 from app.bank.columns import HEADINGS
 from app.bank.drafting import NO_MODEL_ANSWER, points_of, title_from
 from app.bank.excel_csv import excel_csv
@@ -61,14 +62,16 @@ def as_xlsx(deck: Deck, lang: Lang) -> bytes:
 
 
 def _rows(deck: Deck, lang: Lang) -> Iterator[list[str]]:
-    yield [others[0] if lang == "ja" else column for column, others in HEADINGS.items()]
+    has_choices = any(question.choices for question in deck.questions)
+    columns = [column for column in HEADINGS if has_choices or column != "choices"]
+    yield [HEADINGS[column][0] if lang == "ja" else column for column in columns]
     topics = {topic.id: topic.title.get(lang) for topic in deck.topics}
     for question in deck.questions:
-        cells = _cells(question, lang) | {"topic": topics[question.topic]}
-        yield [tidy(cells.get(column, "")) for column in HEADINGS]
+        cells = sheet_cells(question, lang) | {"topic": topics[question.topic]}
+        yield [tidy(cells.get(column, "")) for column in columns]
 
 
-def _cells(question: Question, lang: Lang) -> dict[str, str]:
+def sheet_cells(question: Question, lang: Lang) -> dict[str, str]:
     """Return a question's cells, without those that importing fills in, so that they follow the teacher's next edit."""
     texts = {"question": question.prompt, "answer": question.answer, "explanation": question.explanation}
     if question.title != title_from(question.prompt):
@@ -77,7 +80,14 @@ def _cells(question: Question, lang: Lang) -> dict[str, str]:
         texts["follow_up"] = follow_up.prompt
         texts["follow_up_answer"] = None if follow_up.answer == NO_MODEL_ANSWER else follow_up.answer
     cells = {column: text.get(lang) for column, text in texts.items() if text} | {"id": question.id}
-    if question.points != points_of(question.answer):
-        essential = (" ".join(point.text.get(lang).split()) for point in question.points if point.essential)
-        cells["points"] = "\n".join(f"・{point}" for point in essential)
+    if question.choices:
+        choices = [choice.text.get(lang) for choice in question.choices]
+        right = [choice.correct for choice in question.choices].index(True)
+        cells |= {"choices": _as_list(choices), "answer": answer_cell(choices, right)}
+    elif question.points != points_of(question.answer):
+        cells["points"] = _as_list([point.text.get(lang) for point in question.points if point.essential])
     return cells
+
+
+def _as_list(items: list[str]) -> str:
+    return "\n".join(f"・{' '.join(item.split())}" for item in items)

@@ -1,6 +1,5 @@
 """Changes to a deck. What the form does not show, such as probes and misconceptions, stays as it was."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -59,8 +58,7 @@ def edited(spot: EditTarget, form: PartForm) -> Deck:
     topic = _topic(deck, form.topic)
     question = Question(
         **dict(part),
-        # The next number may have been a deleted question's, whose history the new one would inherit.
-        id=old.id if old else f"added-{secrets.token_hex(3)}",
+        id=old.id if old else drafting.new_question_id(),
         topic=topic.id,
         title=form.text("title") or drafting.title_from(part.prompt),
         explanation=form.text("explanation"),
@@ -113,12 +111,8 @@ def _part(spot: EditTarget, form: PartForm) -> Part:
     if not points or (old and points == drafting.points_of(old.answer)):
         points = drafting.points_of(answer)
     if old:
-        ids = {point.id for point in points}
         kept["needs_a_person"] = old.needs_a_person and old.answer != drafting.NO_MODEL_ANSWER
-        kept["misconceptions"] = tuple(
-            each if each.contradicts in ids else each.model_copy(update={"contradicts": None})
-            for each in old.misconceptions
-        )
+        kept["misconceptions"] = drafting.misconceptions_for(old, points)
     return Part(**kept | {"answer": answer, "points": points})
 
 

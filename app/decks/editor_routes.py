@@ -51,7 +51,7 @@ def save(
     request: Request, session: Db, stored: OwnDeck, target: ThisTarget, form: Annotated[PartForm, Form()]
 ) -> Response:
     try:
-        library.save(session, stored, deck := editing.edited(target, form), form.revision)
+        library.save(session, stored, deck := editing.edited(target, form), form.revision, keeps_marks=form.keeps_marks)
     except Refusal as refusal:
         return _editor(request, stored, target, form, refusal)
     question = target.question or deck.questions[-1]

@@ -35,6 +35,8 @@ class PartForm(BaseModel):
     """The editor's fields. Any may be empty or wrong, so that a refused form can be shown again."""
 
     revision: int = 0
+    keeps_marks: bool = False
+    """The new wording asks the same thing."""
     topic: str = ""
     title_ja: str = ""
     title_en: str = ""

@@ -14,9 +14,10 @@ from app.bank.cells import tidy
 from app.bank.decks import YAML_SUFFIXES, read_deck
 from app.bank.document import read_within_limit
 from app.bank.schema import Deck
-from app.db import upsert
+from app.db import now, upsert
 from app.decks.limits import check_size
-from app.decks.models import DeckShare, StoredDeck
+from app.decks.models import DeckShare, Rewording, SheetUpload, StoredDeck
+from app.decks.replacing import Replacement, is_reworded, replace_deck
 from app.decks.service import readable_decks
 from app.messages import NotFound, Refusal, say
 
@@ -39,20 +40,45 @@ def get_own(session: Session, user: User, deck_id: str) -> StoredDeck:
     return stored
 
 
-def read_upload(name: str, file: BinaryIO) -> Deck:
-    """Read an uploaded deck. Raises a BankError for mistakes in the file."""
+def upload_path(name: str) -> Path:
+    """Return an uploaded file's bare name, or refuse a kind of file that holds no deck."""
     path = Path(tidy(PureWindowsPath(name).name))
     if path.suffix.lower() not in (*SUFFIXES, *sheet.OTHER_SUFFIXES):
         raise Refusal(say("Choose an Excel (.xlsx), CSV, TSV or YAML file."))
+    return path
+
+
+def read_upload(name: str, file: BinaryIO) -> Deck:
+    """Read an uploaded deck. Raises a BankError for mistakes in the file."""
+    path = upload_path(name)
     return read_deck(path, read_within_limit(path, file)).model_copy(update={"listed": True})
+
+
+def discard_preview(session: Session, user: User) -> None:
+    session.exec(delete(StoredDeck).filter_by(owner_id=user.id, is_preview=True))
+    session.exec(delete(SheetUpload).filter_by(owner_id=user.id))
+
+
+def store_preview(session: Session, stored: StoredDeck) -> StoredDeck:
+    check_size(stored.content)
+    stored.is_preview = True
+    session.add(stored)
+    return stored
 
 
 def preview(session: Session, user: User, deck: Deck) -> StoredDeck:
     """Store a deck as the user's preview, in place of their last one."""
-    check_size(deck)
-    session.exec(delete(StoredDeck).filter_by(owner_id=user.id, is_preview=True))
-    session.add(stored := StoredDeck(owner_id=user.id, content=deck, is_preview=True))
-    return stored
+    discard_preview(session, user)
+    return store_preview(session, StoredDeck(owner_id=user.id, content=deck))
+
+
+def plan_replacement(session: Session, old: StoredDeck, previewed: StoredDeck) -> Replacement:
+    """Return what `old` would become with the content of a preview."""
+    if upload := session.get(SheetUpload, previewed.id):
+        ids = sheet.written_ids(sheet.read_rows(Path(upload.name), upload.data), upload.layout)
+    else:
+        ids = {question.id for question in previewed.content.questions}
+    return replace_deck(old.content, previewed.content, ids, from_sheet=upload is not None)
 
 
 def keep(session: Session, user: User, previewed: StoredDeck, replacing: str) -> StoredDeck:
@@ -60,24 +86,31 @@ def keep(session: Session, user: User, previewed: StoredDeck, replacing: str) ->
     if not previewed.is_preview:
         return previewed
     if replacing and not (old := get_own(session, user, replacing)).is_preview:
-        title = previewed.content.title.model_copy(
-            update={lang: old.content.title.get(lang) for lang in previewed.content.languages}
-        )
-        save(session, old, previewed.content.model_copy(update={"title": title}), old.revision)
-        session.delete(previewed)
+        save(session, old, plan_replacement(session, old, previewed).deck, old.revision)
+        discard_preview(session, user)
         return old
     if len(kept_decks(session, user)) >= MAX_DECKS:
         raise Refusal(say("You can keep %(most)s decks. Replace one, or delete one first.", most=MAX_DECKS), 409)
     previewed.is_preview = False
+    session.exec(delete(SheetUpload).filter_by(id=previewed.id))
     return previewed
 
 
-def save(session: Session, stored: StoredDeck, content: Deck, revision: int) -> None:
-    """Save new content, unless the deck has changed since `revision`."""
+def delete_deck(session: Session, stored: StoredDeck) -> None:
+    session.exec(delete(SheetUpload).filter_by(id=stored.id))
+    session.delete(stored)
+
+
+def save(session: Session, stored: StoredDeck, content: Deck, revision: int, *, keeps_marks: bool = False) -> None:
+    """Save new content, unless the deck has changed since `revision`. Reworded questions start again unanswered."""
     check_size(content)
+    before = {question.id: question for question in stored.content.questions}
     unchanged_since = update(StoredDeck).filter_by(id=stored.id, revision=revision)
     if not session.exec(unchanged_since.values(content=content, revision=revision + 1)).rowcount:
         raise Refusal(say("The deck was changed on another page. Check it there, then try again."), 409)
+    for question in content.questions:
+        if not keeps_marks and question.id in before and is_reworded(before[question.id], question):
+            session.merge(Rewording(deck_id=stored.id, question=question.id, at=now()))
 
 
 def audiences(session: Session, user: User, stored: StoredDeck) -> list[tuple[Group, bool]]:

@@ -1,7 +1,7 @@
 """Routes that import, rename, share, export and delete a deck."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Form, Request, Response, UploadFile
 from sqlmodel import Session
@@ -9,14 +9,15 @@ from sqlmodel import Session
 from app.accounts.forms import Field
 from app.accounts.models import User
 from app.accounts.signed_in import AccountHolder
-from app.bank import export
+from app.bank import export, sheet
 from app.bank.decks import read_deck
 from app.bank.drafting import MAX_QUESTIONS
 from app.bank.excel_csv import excel_csv
 from app.bank.problems import BankError
 from app.bank.schema import Deck
-from app.decks import editing, editor_routes, library
+from app.decks import editing, editor_routes, library, uploads
 from app.decks.editor_routes import OwnDeck, Revision
+from app.decks.models import SheetUpload
 from app.decks.service import readable_decks
 from app.language import Lang, Text
 from app.messages import Refusal, say
@@ -31,7 +32,16 @@ router.include_router(editor_routes.router)
 MAX_PROBLEMS_SHOWN = 20
 
 
-def _list_page(request: Request, session: Session, user: User, problems: list[Text]) -> Response:
+def _list_page(
+    request: Request,
+    session: Session,
+    user: User,
+    error: BankError | Refusal | None = None,
+    upload: SheetUpload | None = None,
+) -> Response:
+    problems = [error.text] if isinstance(error, Refusal) else []
+    if isinstance(error, BankError):
+        problems = [Text(en=str(each), ja=each.japanese) for each in error.problems]
     decks = session.exec(readable_decks(user)).all()
     return render(
         request,
@@ -40,6 +50,7 @@ def _list_page(request: Request, session: Session, user: User, problems: list[Te
         own=[each for each in decks if each.owner_id == user.id],
         shared=[each for each in decks if each.owner_id != user.id],
         problems=problems[:MAX_PROBLEMS_SHOWN],
+        columns=uploads.columns_form(upload),
         suffixes=library.SUFFIXES,
         sample=_sample_rows(),
         max_questions=MAX_QUESTIONS,
@@ -65,17 +76,44 @@ def _file(deck: Deck, kind: str, lang: Lang) -> Response:
 
 @router.get("")
 def list_decks(request: Request, session: Db, user: AccountHolder) -> Response:
-    return _list_page(request, session, user, [])
+    return _list_page(request, session, user)
+
+
+def _preview_sheet(request: Request, session: Session, user: User, upload: SheetUpload) -> Response:
+    try:
+        return see_other(uploads.preview_sheet(session, upload).page)
+    except (BankError, Refusal) as error:
+        return _list_page(request, session, user, error, upload)
 
 
 @router.post("")
 def upload(request: Request, session: Db, user: AccountHolder, file: UploadFile) -> Response:
     try:
-        return see_other(library.preview(session, user, library.read_upload(file.filename or "", file.file)).page)
-    except BankError as error:
-        return _list_page(request, session, user, [Text(en=str(each), ja=each.japanese) for each in error.problems])
-    except Refusal as refusal:
-        return _list_page(request, session, user, [refusal.text])
+        if sheet.is_sheet(path := library.upload_path(file.filename or "")):
+            return _preview_sheet(request, session, user, uploads.store_sheet(session, user, path, file.file))
+        return see_other(library.preview(session, user, library.read_upload(path.name, file.file)).page)
+    except (BankError, Refusal) as error:
+        return _list_page(request, session, user, error)
+
+
+@router.get("/uploads/{upload_id}")
+def show_columns(request: Request, session: Db, user: AccountHolder, upload_id: str) -> Response:
+    return _list_page(request, session, user, upload=uploads.get_upload(session, user, upload_id))
+
+
+@router.post("/uploads/{upload_id}")
+def assign_columns(
+    request: Request,
+    session: Db,
+    user: AccountHolder,
+    upload_id: str,
+    header_row: Annotated[int, Form(ge=0)],
+    position: Annotated[list[int], Form()],
+    holds: Annotated[list[str], Form()],
+) -> Response:
+    upload = uploads.get_upload(session, user, upload_id)
+    uploads.assign_columns(upload, header_row, position, holds)
+    return _preview_sheet(request, session, user, upload)
 
 
 @router.get("/sample.xlsx")
@@ -84,14 +122,24 @@ def download_sample(_: AccountHolder, lang: Language) -> Response:
 
 
 @router.get("/{deck_id}")
-def show(request: Request, session: Db, user: AccountHolder, stored: OwnDeck) -> Response:
-    if stored.is_preview:
-        return render(request, "decks/preview.html", stored=stored, others=library.kept_decks(session, user))
-    return render(request, "decks/deck.html", stored=stored, audiences=library.audiences(session, user, stored))
+def show(request: Request, session: Db, user: AccountHolder, stored: OwnDeck, replacing: str = "") -> Response:
+    """Show a deck or a preview. With `replacing`, a preview shows what it would change in that deck."""
+    if not stored.is_preview:
+        return render(request, "decks/deck.html", stored=stored, audiences=library.audiences(session, user, stored))
+    others = library.kept_decks(session, user)
+    context: dict[str, Any] = {"replaced": None, "content": stored.content}
+    if replaced := next((other for other in others if other.id == replacing), None):
+        plan = library.plan_replacement(session, replaced, stored)
+        context = {"replaced": replaced, "content": plan.deck, "changes": plan.changes}
+    columns = uploads.columns_form(session.get(SheetUpload, stored.id))
+    return render(request, "decks/preview.html", stored=stored, others=others, columns=columns, **context)
 
 
 @router.post("/{deck_id}/keep")
-def keep(session: Db, user: AccountHolder, stored: OwnDeck, replacing: Field = "") -> Response:
+def keep(session: Db, user: AccountHolder, stored: OwnDeck, replacing: Field = "", compared: Field = "") -> Response:
+    """Import a preview. `compared` names the deck and revision whose changes the page showed, or is "none"."""
+    if replacing and compared and compared != library.get_own(session, user, replacing).version:
+        return see_other(url_for("decks.show", deck_id=stored.id, replacing=replacing))
     return see_other(library.keep(session, user, stored, replacing).page)
 
 
@@ -116,5 +164,5 @@ def export_deck(stored: OwnDeck, lang: Language, kind: Literal["xlsx", "csv", "y
 
 @router.post("/{deck_id}/delete")
 def delete(session: Db, stored: OwnDeck) -> Response:
-    session.delete(stored)
+    library.delete_deck(session, stored)
     return see_other(url_for("decks.list_decks"))

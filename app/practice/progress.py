@@ -14,6 +14,7 @@ from sqlmodel import Session, and_, col, exists, func, select
 from app.accounts.models import User
 from app.bank.schema import Deck, Question, Topic
 from app.db import now
+from app.decks.models import Rewording
 from app.practice.models import Attempt, Kind, Mark, QuestionKey, State
 from app.practice.service import is_visible, readable_attempts, select_attempts
 
@@ -67,7 +68,12 @@ class TopicProgress:
 
 def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
     """Whether it is an answer that tells where its candidate stands. Takes Attempt, or an alias of it."""
-    return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, is_visible(attempt))
+    reworded = exists().where(
+        col(Rewording.deck_id) == attempt.deck,
+        col(Rewording.question) == attempt.question,
+        col(Rewording.at) > attempt.finished_at,
+    )
+    return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, is_visible(attempt), ~reworded)
 
 
 def is_unsettled(attempt: type[Attempt]) -> ColumnElement[bool]:

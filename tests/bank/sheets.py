@@ -2,8 +2,13 @@
 
 import csv
 import io
+from pathlib import Path
 
+import pytest
 from openpyxl import Workbook
+
+from app.bank.decks import read_deck
+from app.bank.problems import BankError
 
 ROWS = [
     ["id", "topic", "question", "answer", "points", "follow_up"],
@@ -27,3 +32,14 @@ def workbook(rows=ROWS):
 def saved(book):
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def read(content, suffix="csv"):
+    return read_deck(Path(f"Shell basics.{suffix}"), content.encode() if isinstance(content, str) else content)
+
+
+def mistakes(content, suffix="csv"):
+    with pytest.raises(BankError) as refused:
+        read(content, suffix)
+    assert all(problem.japanese for problem in refused.value.problems)
+    return str(refused.value)

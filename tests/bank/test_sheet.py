@@ -4,7 +4,6 @@ import json
 import unicodedata
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -14,25 +13,14 @@ from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from app.bank import export
-from app.bank.decks import built_in_decks, load_decks, read_deck
+from app.bank.decks import built_in_decks, load_decks
 from app.bank.problems import BankError
 from app.cli import cli
 from app.language import Text
 from tests.bank.samples import write, write_folder
-from tests.bank.sheets import ROWS, as_text, saved, workbook
+from tests.bank.sheets import ROWS, as_text, mistakes, read, saved, workbook
 
 HEADER, *BODY = ROWS
-
-
-def read(content, suffix="csv"):
-    return read_deck(Path(f"Shell basics.{suffix}"), content.encode() if isinstance(content, str) else content)
-
-
-def mistakes(content, suffix="csv"):
-    with pytest.raises(BankError) as refused:
-        read(content, suffix)
-    assert all(problem.japanese for problem in refused.value.problems)
-    return str(refused.value)
 
 
 def test_each_row_is_a_question_in_its_own_language():
@@ -161,7 +149,7 @@ def test_an_empty_topic_continues_and_a_missing_id_is_one_that_is_free():
         ("", "no row has the headings"),
         ("a,b\nc,d\n", "no row has the headings"),
         ("Title\nquestion,reply\na,b\n", 'row 2: the headings have no "answer"'),
-        ("question;reply\na;b\n", "no row has the headings"),
+        ("question;reply\na;b\n", 'row 1: the headings have no "answer"'),
         ("question,answer\n\n", "row 1: no question follows"),
         ("question,answer,回答\na,b,c\n", 'row 1: the headings "answer" and "回答" both mean answer'),
         ("question,answer,pionts\na,b,c\n", 'did you mean "points"'),
@@ -178,7 +166,7 @@ def test_an_empty_topic_continues_and_a_missing_id_is_one_that_is_free():
         ("question,answer\na,#NAME?\n", 'row 2: "answer" was taken for a date, a time or a formula'),
         ("question,answer\na," + "b" * 4001, "over 4,000 characters"),
         ("question,answer\na,b" + "," * 99 + "c", "row 2: there are more cells than headings"),
-        ("question,answer\na,b" + "\n" * 50_001, "row 50001: the sheet is too large"),
+        ("question,answer\n" + "a\n" * 50_001, "row 50001: the sheet is too large"),
         ("question,answer\n" + "a,b\n" * 501, "row 502: a deck can have 500 questions"),
         ("question,answer\nIt’s “so”.,b\n".encode("cp1252"), "neither UTF-8 nor Shift_JIS"),
     ],

@@ -62,8 +62,12 @@ def _study_together(teacher, student, attempt, due):
     assignment = _post(teacher, f"{group}/assignments", title="今週の宿題", deck="interview", questions="q18", due=due)
     shared = _post(student, f"{group}/answers", attempt_id=attempt.rpartition("/")[2])
     _post(teacher, f"{shared}/comments", text="よくできました。")
-    deck = student.post("/decks", files={"file": ("shell.yaml", DECK.encode())}).raise_for_status().url.path
+    first_wording = re.sub(r"prompt: .*", "prompt: {ja: 何ですか。, en: What is it}", DECK)
+    deck = student.post("/decks", files={"file": ("shell.yaml", first_wording.encode())}).raise_for_status().url.path
     _post(student, f"{deck}/keep")
+    second = student.post("/decks", files={"file": ("shell.yaml", DECK.encode())}).raise_for_status().url.path
+    _post(student, f"{second}/keep", replacing=deck.rpartition("/")[2])
+    student.post("/decks", files={"file": ("unclear.csv", "left,right\n何？,これ。\n")})
     _post(student, f"{deck}/groups", groups=group.rpartition("/")[2])
     return group, assignment, shared, deck
 

@@ -22,5 +22,9 @@ def rules(world):
     previewed = upload(world.candidate, SHEET).url.path
     yield Rule(f"GET {previewed}", "candidate")
     yield Rule(f"POST {previewed}/keep", "candidate")
+    columns = previewed.replace("/decks/", "/decks/uploads/")
+    yield Rule(f"GET {columns}", "candidate")
+    layout = {"header_row": 1, "position": [1, 2], "holds": ["question", "answer"]}
+    yield Rule(f"POST {columns}", "candidate", data=layout)
     mates = upload(world.mate, SHEET).url.path
     yield Rule(f"POST {mates}/keep", data={"replacing": shared.rpartition("/")[2]})
