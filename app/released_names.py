@@ -94,6 +94,24 @@ def _doorbell() -> object:
     return Doorbell
 
 
+def _page_connection() -> object:
+    import anyio
+
+    class Connection(resolve_name("app.workbench.projects.connection:PageConnection")):  # type: ignore[misc]
+        async def serve(self, is_signed_in: Any) -> None:
+            async def stop_at_sign_out() -> None:
+                while await is_signed_in():
+                    await anyio.sleep(resolve_name("app.live.access:RECHECK_SECONDS"))
+                tasks.cancel_scope.cancel()
+
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(stop_at_sign_out)
+                await super().serve()
+                tasks.cancel_scope.cancel()
+
+    return Connection
+
+
 # fmt: off
 MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     # Modules at the root of app
@@ -339,7 +357,8 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.workbench.exercises.schema:Requirement": "app.workbench.exercises.schema:StepRequirement",
     "app.workbench.projects.bench:Status": "app.workbench.projects.bench:BenchStatus",
     "app.workbench.projects.benches:MOST_FOR_A_USER": "app.workbench.projects.benches:MAX_OPEN_PER_USER",
-    "app.workbench.projects.connection:Connection": "app.workbench.projects.connection:PageConnection",
+    "app.workbench.projects.connection:Connection": _page_connection,
+    "app.workbench.projects.connection:SIGN_IN_CHECK_SECONDS": "app.live.access:RECHECK_SECONDS",
     "app.workbench.projects.keeper": "app.workbench.projects.saver",
     "app.workbench.projects.keeper:Keeper": "app.workbench.projects.saver:ProjectSaver",
     "app.workbench.projects.protocol:Look": "app.workbench.projects.protocol:FileViewed",

@@ -12,6 +12,7 @@ from app.accounts.signed_in import SignInNeeded
 from app.hosting.housekeeping import run_housekeeping
 from app.jobs.handlers import declared_handlers
 from app.jobs.workers import Workers
+from app.live.access import CloseWhenAccessEnds
 from app.pages.errors import explain_errors
 from app.pages.guards import MAX_REQUEST_BYTES, Guards
 from app.pages.urls import all_routers
@@ -41,6 +42,7 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     )
     app.state.site = site
     app.state.benches = Benches(site)
+    app.add_middleware(CloseWhenAccessEnds)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)
     app.add_middleware(Guards)
     explain_errors(app)

@@ -11,6 +11,7 @@ from starlette.routing import compile_path
 from starlette.websockets import WebSocketDisconnect
 
 from app.web import ROUTERS
+from tests.access.streams import ends_after
 from tests.access.world import EVERYONE, SECRET, World
 
 TURNED_AWAY = {401, 403, 404}
@@ -35,24 +36,30 @@ def route_of(rule, routes):
 
 
 def send(client, rule):
-    """The status and the body. A socket that opens counts as 200."""
+    """The status, the body, and whether it is a stream or a socket. A socket that opens counts as 200."""
     if rule.method != "SOCKET":
         response = client.request(rule.method, rule.url, follow_redirects=False, **rule.options)
-        return response.status_code, response.text
+        return response.status_code, response.text, "event-stream" in response.headers.get("content-type", "")
     try:
         with client.websocket_connect(rule.url, **rule.options):
-            return 200, ""
+            return 200, "", True
     except WebSocketDisconnect:
-        return 403, ""
+        return 403, "", True
+
+
+def sign_out(client):
+    client.post("/sign-out", follow_redirects=False)
 
 
 def faults(world, rule, put_back):
     for name in EVERYONE:
         world.has_written = False
-        status, body = send(getattr(world, name), rule)
+        status, body, stays_open = send(getattr(world, name), rule)
         if name in rule.served:
             if status >= 400:
                 yield f"{rule.method} {rule.url} refused {name} with {status}"
+            elif stays_open and not ends_after(world.site, getattr(world, name), rule, sign_out):
+                yield f"{rule.method} {rule.url} stayed open after {name} signed out"
         elif status not in TURNED_AWAY or SECRET in body:
             yield f"{rule.method} {rule.url} served {name} with {status}"
         if world.has_written:

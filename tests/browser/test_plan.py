@@ -6,7 +6,6 @@ from tests.browser.chromium import assert_usable
 
 
 def test_a_candidate_sets_the_date_and_follows_the_days_list(page):
-    page.reload()  # The first page comes before the browser has told its time zone.
     field = page.get_by_label("試験日")
     field.fill(str(date.fromisoformat(field.get_attribute("min")) + timedelta(days=20)))
     page.get_by_role("button", name="計画を立てる").click()

@@ -1,6 +1,9 @@
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 
 from app.accounts.signed_in import AccountHolder, CurrentUser
+from app.live.access import recheck_while_open
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
@@ -39,6 +42,7 @@ def explain(session: Db, user: AccountHolder, project_id: str) -> Response:
 
 @router.get("/timeline")
 def follow_timeline(request: Request, site: ThisSite, session: Db, user: CurrentUser, project_id: str) -> Response:
+    recheck_while_open(request, partial(get_project, project_id=project_id))
     return timeline_stream(site, get_project(session, user, project_id).id, request)
 
 

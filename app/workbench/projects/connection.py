@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -29,7 +29,6 @@ from app.workbench.projects.text import as_text
 
 logger = logging.getLogger(__name__)
 
-SIGN_IN_CHECK_SECONDS = 30
 _MAX_UNSHOWN = 4
 _MAX_REQUESTS = 16
 
@@ -53,23 +52,18 @@ class PageConnection:
         self._folder: ProjectSnapshot | None = None
         self._cursors: dict[Tab, _Cursor] = {}
 
-    async def serve(self, is_signed_in: Callable[[], Awaitable[bool]]) -> None:
-        """Until the page leaves, the bench closes or the user signs out."""
+    async def serve(self) -> None:
+        """Serve the page until its socket or the bench closes."""
 
         async def to_the_end(work: Awaitable[None]) -> None:
             with suppress(WebSocketDisconnect):
                 await work
             tasks.cancel_scope.cancel()
 
-        async def while_signed_in() -> None:
-            await anyio.sleep(SIGN_IN_CHECK_SECONDS)
-            while await is_signed_in():
-                await anyio.sleep(SIGN_IN_CHECK_SECONDS)
-
         asked, to_answer = anyio.create_memory_object_stream[protocol.Request](_MAX_REQUESTS)
         with asked, to_answer:
             async with anyio.create_task_group() as tasks:
-                for work in (self._keep_showing(), self._listen(asked), self._answer(to_answer), while_signed_in()):
+                for work in (self._keep_showing(), self._listen(asked), self._answer(to_answer)):
                     tasks.start_soon(to_the_end, work)
 
     async def _send(self, kind: str, **fields: Any) -> None:

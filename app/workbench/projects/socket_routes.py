@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
@@ -10,6 +11,7 @@ from starlette.websockets import WebSocketState
 from app.accounts.models import Purpose, User
 from app.accounts.service import user_with_token
 from app.accounts.signed_in import BrowserToken
+from app.live.access import recheck_while_open
 from app.messages import Refusal
 from app.pages.dependencies import Language, ThisSite
 from app.site import Site
@@ -33,9 +35,7 @@ def _admit(site: Site, token: str, project_id: str) -> tuple[User, Project] | No
 async def connect(
     socket: WebSocket, site: ThisSite, benches: OpenBenches, lang: Language, project_id: str, token: BrowserToken = ""
 ) -> None:
-    async def is_signed_in() -> bool:
-        return await run_in_threadpool(_admit, site, token, project_id) is not None
-
+    recheck_while_open(socket, partial(get_project_to_work_on, project_id=project_id))
     if not (admitted := await run_in_threadpool(_admit, site, token, project_id)):
         await socket.close()
         return
@@ -48,6 +48,6 @@ async def connect(
         else:
             news = asyncio.Event()
             async with benches.watching(project, news, confined=confined) as bench:
-                await PageConnection(socket, bench, news).serve(is_signed_in)
+                await PageConnection(socket, bench, news).serve()
         if socket.client_state is socket.application_state is WebSocketState.CONNECTED:
             await socket.close()

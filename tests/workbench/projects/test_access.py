@@ -5,7 +5,6 @@ from websockets import ConnectionClosed, InvalidStatus
 
 from app.language import Text
 from app.workbench.checks import confinement
-from app.workbench.projects import connection
 from app.workbench.projects.service import create_project
 from tests.running_viva import wait_until
 
@@ -41,8 +40,7 @@ def test_a_project_that_belongs_elsewhere_opens_there_and_is_not_deleted_alone(s
     assert "cannot be deleted" in owner.post(f"/workbench/{project.id}/delete").text
 
 
-def test_the_socket_checks_sign_in_ownership_and_origin(site, sign_in, candidate, monkeypatch):
-    monkeypatch.setattr(connection, "SIGN_IN_CHECK_SECONDS", 0.2)
+def test_the_socket_checks_sign_in_ownership_and_origin(site, sign_in, candidate):
     project = candidate.start_project()
     for visitor, headers in [
         (candidate, {"cookie": ""}),
