@@ -1,14 +1,18 @@
 """The evidence for a level or a pass: its page, its time, and who judged it."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, exists, select
 
 from app.accounts.models import User
+from app.grading.grade import PASS_SCORE
 from app.pages.urls import url_for
-from app.practice.models import Attempt, Source
+from app.practice.models import Attempt, Mark, Source
+from app.practice.progress import counts
+from app.practice.service import select_attempts
 from app.workbench.exercises.models import Run
 from app.workbench.exercises.progress import RunProgress, progress_of
 from app.workbench.exercises.service import page_of
@@ -31,6 +35,14 @@ def of_answer(attempt: Attempt) -> Evidence | None:
     is_self_assessed = attempt.mark.source == Source.SELF or attempt.correction is not None
     ground: JudgedBy = "examiner" if attempt.examiner_mark else "self" if is_self_assessed else "automatic"
     return Evidence(url_for("practice.attempt.show", attempt_id=attempt.id), attempt.finished_at, ground)
+
+
+def passed_answers(session: Session, user: User, deck_id: str, question_ids: Collection[str]) -> dict[str, Attempt]:
+    """Return the latest passed answer to each question that has one. Failing a retry does not undo a pass."""
+    answers = select_attempts().filter_by(user_id=user.id, deck=deck_id, part=0).where(counts(Attempt))
+    has_pass = exists().where(col(Mark.attempt_id) == Attempt.id, col(Mark.score) >= PASS_SCORE)
+    answers = answers.where(col(Attempt.question).in_(question_ids), has_pass).order_by(col(Attempt.finished_at))
+    return {answer.question: answer for answer in session.exec(answers) if answer.mark and answer.mark.passed}
 
 
 def of_step(progress: RunProgress, step_id: str) -> Evidence | None:

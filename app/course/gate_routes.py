@@ -1,8 +1,8 @@
 """The capstone, the gate and the delayed check. Their questions are answered on the practice pages."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 from sqlmodel import Session
 
 from app.accounts.models import User
@@ -10,9 +10,12 @@ from app.accounts.signed_in import AccountHolder
 from app.course import capstone, sittings
 from app.course.gate import PASS_PERCENT, WEIGHTS, delayed_check_of, gate_of, sit
 from app.course.models import Stage
+from app.grading.grade import Status
 from app.pages.dependencies import Db
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
+from app.practice import settling
+from app.practice.attempt_routes import ThisAttempt
 from app.practice.models import Attempt
 
 router = APIRouter()
@@ -48,6 +51,12 @@ def _go_to(draft: Attempt | None) -> Response:
     return see_other(
         url_for("practice.attempt.show", attempt_id=draft.id) if draft else url_for("course.gate.show_gate")
     )
+
+
+@router.post("/gate/answers/{attempt_id}/decision")
+def decide_point(attempt: ThisAttempt, point: Annotated[str, Form()], status: Annotated[Status, Form()]) -> Response:
+    settling.decide_point(attempt, point, status)
+    return _go_to(None)
 
 
 @router.post("/gate/{stage}")

@@ -6,6 +6,7 @@ from sqlmodel import Session, select
 
 from app.accounts.models import User
 from app.bank.decks import built_in_decks
+from app.course.evidence import passed_answers
 from app.course.models import Prediction
 from app.course.syllabus import CHECKS_DECK, Module, modules
 from app.db import upsert
@@ -26,6 +27,8 @@ class ModuleStanding:
     """The self-check, then its variants."""
     drill: list[QuestionStanding]
     exercise: exercises.ExerciseStanding
+    passed_before: bool = False
+    """A self-check was passed, whatever its latest answer scored."""
 
     @property
     def page(self) -> str:
@@ -33,7 +36,7 @@ class ModuleStanding:
 
     @property
     def is_checked(self) -> bool:
-        return any(standing.status == "passed" for standing in self.checks)
+        return self.passed_before or any(standing.status == "passed" for standing in self.checks)
 
     @property
     def is_exercised(self) -> bool:
@@ -58,6 +61,8 @@ def module_standings(session: Session, user: User) -> dict[str, ModuleStanding]:
     """Return the user's progress in each module, by id and in order."""
     predictions = {each.module: each for each in session.exec(select(Prediction).filter_by(user_id=user.id))}
     answers = standings(session, user, built_in_decks()[CHECKS_DECK])
+    retried = [each.question.id for each in answers if each.latest and each.status != "passed"]
+    passed = passed_answers(session, user, CHECKS_DECK, retried)
     exercised = exercises.standings(session, user)
     return {
         module.id: ModuleStanding(
@@ -67,6 +72,7 @@ def module_standings(session: Session, user: User) -> dict[str, ModuleStanding]:
             checks=[each for each in answers if each.question.topic == module.id],
             drill=[each for each in answers if each.question.topic == module.drill],
             exercise=exercised[module.exercise],
+            passed_before=any(each.question.topic == module.id and each.question.id in passed for each in answers),
         )
         for number, module in enumerate(modules().values(), 1)
     }

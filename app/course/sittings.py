@@ -9,15 +9,15 @@ from sqlmodel import Session, col, select
 
 from app.accounts.models import User
 from app.bank.decks import built_in_decks
-from app.bank.schema import Question
+from app.bank.schema import Point, Question
 from app.course.evidence import Evidence, of_answer
 from app.course.models import GateQuestion, Stage
 from app.course.syllabus import CAPSTONE_DECK, CHECKS_DECK, modules, questions_on
-from app.grading.grade import PASS_SCORE
+from app.grading.grade import PASS_SCORE, essential_points
 from app.language import Text
 from app.pages.urls import url_for
 from app.practice import flow
-from app.practice.models import Attempt, Kind, State
+from app.practice.models import Attempt, Kind, Source, State
 from app.practice.progress import standings
 from app.practice.service import readable_attempts
 
@@ -57,16 +57,28 @@ class GateItem:
     """The latest."""
 
     @property
-    def status(self) -> Literal["unasked", "open", "unmarked", "failed", "passed"]:
+    def status(self) -> Literal["unasked", "open", "unmarked", "doubtful", "failed", "passed"]:
         if self.attempt is None:
             return "unasked"
         if self.attempt.state == State.DRAFT:
             return "open"
         if self.attempt.mark is None:
             return "unmarked"
+        if self.doubtful_point:
+            return "doubtful"
         # A safety answer must cover every essential point.
         needed = SAFETY_PASS_SCORE if self.slot.section == "safety" else PASS_SCORE
         return "passed" if self.attempt.mark.score >= needed else "failed"
+
+    @property
+    def doubtful_point(self) -> Point | None:
+        """A point for the learner to decide, where a safety answer falls short only on points that are in doubt."""
+        if not (self.slot.section == "safety" and self.attempt and (mark := self.attempt.mark)):
+            return None
+        essential = essential_points(self.attempt.asked.points)
+        lacking = [point for point in essential if mark.by_point[point.id].status != "covered"]
+        could_pass = all("covered" in mark.by_point[point.id].possible_statuses for point in lacking)
+        return lacking[0] if lacking and could_pass and mark.source != Source.EXAMINER else None
 
     @property
     def evidence(self) -> Evidence | None:

@@ -7,13 +7,12 @@ from sqlmodel import Session
 
 from app.accounts.models import User
 from app.bank.decks import built_in_decks
-from app.course.evidence import Evidence, JudgedBy, of_answer, of_exercise
+from app.course.evidence import Evidence, JudgedBy, of_answer, of_exercise, passed_answers
 from app.course.gate import gate_of
 from app.course.syllabus import AnswerNeed, AspectNeed, ExerciseNeed, GateNeed, Need, Skill, assessment
 from app.language import Text
 from app.messages import say
 from app.pages.urls import url_for
-from app.practice.progress import standings
 from app.workbench.exercises.catalogue import exercises
 
 
@@ -56,13 +55,11 @@ class _EvidenceFinder:
                 return self._gate_pass()
 
     def _answer(self, need: AnswerNeed) -> SkillRequirement:
-        deck = built_in_decks()[need.deck]
-        asked = deck.model_copy(update={"questions": tuple(map(deck.question, need.any_of))})
-        answers = standings(self._session, self._user, asked)
-        shown = next((each for each in answers if each.status == "passed"), answers[0])
-        evidence = of_answer(shown.counted) if shown.counted and shown.status == "passed" else None
-        page = url_for("practice.open_question", deck_id=deck.id, question_id=shown.question.id)
-        return SkillRequirement(say("Question"), shown.question.title, page, evidence)
+        passed = passed_answers(self._session, self._user, need.deck, need.any_of)
+        shown = next((id for id in need.any_of if id in passed), need.any_of[0])
+        title = built_in_decks()[need.deck].question(shown).title
+        page = url_for("practice.open_question", deck_id=need.deck, question_id=shown)
+        return SkillRequirement(say("Question"), title, page, of_answer(passed[shown]) if passed else None)
 
     def _exercise(self, need: ExerciseNeed) -> SkillRequirement:
         title = exercises()[need.exercise].title

@@ -9,7 +9,7 @@ from app.bank.excel_csv import excel_csv
 from app.db import now
 from app.groups import assignments, export, service
 from app.groups.dependencies import AsMember, AsStaff
-from app.groups.first_attempts import compare
+from app.groups.first_attempts import compare, finished_ids
 from app.groups.models import Assignment
 from app.groups.scores import WhoseMarks
 from app.pages.dependencies import Db, Language, Zone
@@ -33,7 +33,9 @@ ThisAssignment = Annotated[Assignment, Depends(_this_assignment)]
 
 @router.get("")
 def list_assignments(request: Request, session: Db, me: AsMember) -> Response:
-    return render(request, "groups/assignments.html", me=me, assignments=assignments.assignments_of(session, me))
+    listed = assignments.assignments_of(session, me)
+    finished = finished_ids(session, me.user, listed)
+    return render(request, "groups/assignments.html", me=me, assignments=listed, finished=finished)
 
 
 @router.get("/new")
@@ -108,6 +110,11 @@ def export_results(session: Db, me: AsStaff, lang: Language, zone: Zone, assignm
 def move_due_date(_: AsStaff, zone: Zone, assignment: ThisAssignment, due: Day) -> Response:
     assignment.due_at = assignments.end_of_day(due, zone)
     return see_other(assignment.page)
+
+
+@router.get("/{assignment_id}/delete")
+def confirm_delete(request: Request, me: AsStaff, assignment: ThisAssignment) -> Response:
+    return render(request, "groups/delete_assignment.html", me=me, assignment=assignment)
 
 
 @router.post("/{assignment_id}/delete")

@@ -70,10 +70,10 @@ def assign_questions(
     session: Session, seat: CurrentMember, title: str, due_at: datetime, deck_id: str, chosen: Collection[str]
 ) -> Assignment:
     deck = assignable_decks(session, seat).get(deck_id)
-    questions = [question.id for question in deck.questions if question.id in chosen] if deck else []
-    if not questions:
+    titles = {question.id: question.title for question in deck.questions if question.id in chosen} if deck else {}
+    if not titles:
         raise Refusal(say("Tick at least one question."))
-    return _add(session, seat, title, due_at, deck=deck_id, questions=questions)
+    return _add(session, seat, title, due_at, deck=deck_id, questions=list(titles), titles=titles)
 
 
 def assign_build(session: Session, seat: CurrentMember, title: str, due_at: datetime, build: str) -> Assignment:

@@ -43,23 +43,32 @@ def score_rows(
     yield say("Name"), say("User name"), say("Topic"), "ID", say("Question"), *_result_headings()
     for member in members:
         for question in deck.questions:
-            about = member.name, member.user.login or "", topics[question.topic], question.id, question.title
+            about = member.user.shown_name, member.user.login or "", topics[question.topic], question.id, question.title
             yield *about, *_result_cells(latest.get((member.id, question.id)), zone)
 
 
 def assignment_rows(
     members: Sequence[Member], assignment: Assignment, comparison: Comparison, zone: tzinfo
 ) -> Iterator[Row]:
-    yield say("Name"), say("User name"), "ID", say("Question or task"), *_result_headings(), say("Late")
+    yield (
+        say("Name"),
+        say("User name"),
+        "ID",
+        say("Question or task"),
+        *_result_headings(),
+        say("Late"),
+        say("Read the lesson first"),
+    )
     for member in members:
         for item in comparison.items:
             result = comparison.results.get((member.id, item.id))
             is_late = result is not None and result.at > assignment.due_at
             yield (
-                member.name,
+                member.user.shown_name,
                 member.user.login or "",
                 item.id,
                 item.title,
                 *_result_cells(result, zone),
                 _flag(is_late),
+                _flag(isinstance(result, ScoredAnswer) and result.follows_lesson),
             )

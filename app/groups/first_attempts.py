@@ -1,6 +1,6 @@
 """Each member's first attempt at an assignment. Later attempts come after seeing the model answer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -17,8 +17,8 @@ from app.pages.urls import url_for
 from app.workbench.checks.models import Check
 from app.workbench.checks.service import tasks
 from app.workbench.exercises.catalogue import exercises
-from app.workbench.exercises.models import Run
-from app.workbench.exercises.progress import progress_of
+from app.workbench.exercises.models import Run, StepTry
+from app.workbench.exercises.progress import RunProgress, progress_of
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,8 @@ class AssignedItem:
 
     id: str
     title: Text
-    page: str
+    page: str | None
+    """None for a question that was deleted, or whose deck is no longer shared with the group."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ class BuildResult:
 
     at: datetime
     passed: bool
+    """At the first attempt."""
     outcome: Text
+    passed_later: bool = False
 
 
 Result = ScoredAnswer | BuildResult
@@ -45,9 +48,23 @@ Result = ScoredAnswer | BuildResult
 @dataclass(frozen=True)
 class Comparison:
     items: list[AssignedItem]
-    """None are left when the deck is no longer shared with the group."""
     results: dict[tuple[str, str], Result]
     """By user and item."""
+
+    def has_done(self, user_id: str, item: AssignedItem) -> bool:
+        """Return whether the user has answered the question, or passed the task or exercise at any attempt."""
+        result = self.results.get((user_id, item.id))
+        return result.passed or result.passed_later if isinstance(result, BuildResult) else result is not None
+
+    def has_finished(self, user_id: str) -> bool:
+        """Return whether the user has done some of it, and nothing that can still be done is left."""
+        left = [item for item in self.items if not self.has_done(user_id, item)]
+        return len(left) < len(self.items) and not any(item.page for item in left)
+
+
+def finished_ids(session: Session, user: User, assignments: Iterable[Assignment]) -> set[str]:
+    """Return the ids of those assignments that the user has finished."""
+    return {each.id for each in assignments if compare(session, each, [user.id]).has_finished(user.id)}
 
 
 def compare(session: Session, assignment: Assignment, user_ids: Sequence[str]) -> Comparison:
@@ -61,25 +78,23 @@ def compare(session: Session, assignment: Assignment, user_ids: Sequence[str]) -
             exercise.id, exercise.title, url_for("workbench.exercises.show_exercise", exercise_id=exercise.id)
         )
         return Comparison([item], _first_runs(session, user_ids, exercise.id, assignment.created_at))
+    answers = first_answers(session, user_ids, assignment.deck or "", assignment.questions, assignment.created_at)
+    return Comparison(_questions(session, assignment), {**answers})
+
+
+def _questions(session: Session, assignment: Assignment) -> list[AssignedItem]:
     deck = decks_of_group(session, assignment.group_id).get(assignment.deck or "")
-    if deck is None:
-        return Comparison([], {})
-    asked = [question for question in deck.questions if question.id in assignment.questions]
-    items = [
+    available = {question.id: question.title for question in deck.questions} if deck else {}
+    titles = available | assignment.titles
+    ids = {"group_id": assignment.group_id, "assignment_id": assignment.id}
+    return [
         AssignedItem(
-            question.id,
-            question.title,
-            url_for(
-                "groups.assignment.ask",
-                group_id=assignment.group_id,
-                assignment_id=assignment.id,
-                question_id=question.id,
-            ),
+            id,
+            titles.get(id) or say("A deleted question"),
+            url_for("groups.assignment.ask", question_id=id, **ids) if id in available else None,
         )
-        for question in asked
+        for id in assignment.questions
     ]
-    answers = first_answers(session, user_ids, deck.id, [item.id for item in items], assignment.created_at)
-    return Comparison(items, {**answers})
 
 
 def _first_checks(
@@ -105,7 +120,7 @@ def _first_checks(
         if first.verdict == "proved":
             return BuildResult(first.created_at, True, say("Proved at the first check"))
         outcome = say("Proved at a later check") if first.user_id in proofs else say("Not proved yet")
-        return BuildResult(first.created_at, False, outcome)
+        return BuildResult(first.created_at, False, outcome, first.user_id in proofs)
 
     return {(user_id, task): result(first) for user_id, first in earliest().items()}
 
@@ -113,16 +128,25 @@ def _first_checks(
 def _first_runs(
     session: Session, user_ids: Sequence[str], exercise: str, since: datetime
 ) -> dict[tuple[str, str], Result]:
-    runs = select(Run).where(col(Run.user_id).in_(user_ids), Run.exercise == exercise, Run.started_at >= since)
-    firsts = {run.user_id: run for run in session.exec(runs.order_by(col(Run.started_at).desc()))}
-    return {(user_id, exercise): _run_result(session, run) for user_id, run in firsts.items()}
+    """Compare each user's first run with a step handed in since then, whenever the run was started."""
+    work = [step.id for step in exercises()[exercise].steps if not step.explain]
+    worked_on = select(StepTry.run_id).where(col(StepTry.step).in_(work), StepTry.created_at >= since)
+    runs = select(Run).where(col(Run.user_id).in_(user_ids), Run.exercise == exercise)
+    runs = runs.where(worked_on.where(StepTry.run_id == Run.id).exists()).order_by(col(Run.started_at))
+    results: dict[str, BuildResult] = {}
+    for run in session.exec(runs).all():
+        result = _run_result(progress_of(session, run), work)
+        first = results.setdefault(run.user_id, result)
+        if result.passed and not (first.passed or first.passed_later):
+            outcome = say("%(first)s, and all in a later run", first=first.outcome)
+            results[run.user_id] = BuildResult(first.at, False, outcome, passed_later=True)
+    return {(user_id, exercise): result for user_id, result in results.items()}
 
 
-def _run_result(session: Session, run: Run) -> BuildResult:
-    progress = progress_of(session, run)
-    work = [step for step in progress.exercise.steps if not step.explain]
-    passes = [progress.results[step.id].at for step in work if progress.has_passed(step)]
+def _run_result(progress: RunProgress, work: Sequence[str]) -> BuildResult:
+    tries = [result for step, result in progress.results.items() if step in work]
+    passes = [result for result in tries if result.passed]
     outcome = say_plural(
         "%(passed)s of %(num)s step passed", "%(passed)s of %(num)s steps passed", len(work), passed=len(passes)
     )
-    return BuildResult(max(passes, default=run.started_at), len(passes) == len(work), outcome)
+    return BuildResult(max(result.at for result in passes or tries), len(passes) == len(work), outcome)

@@ -10,7 +10,7 @@ from app.accounts.signed_in import Visitor, sign_in_and_redirect
 from app.groups import invitations
 from app.messages import Refusal
 from app.pages.dependencies import Db
-from app.pages.rendering import see_other
+from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 
 router = APIRouter(prefix="/invitations/{secret}")
@@ -18,7 +18,11 @@ router = APIRouter(prefix="/invitations/{secret}")
 PAGE = "groups/invitation.html"
 
 
-def _this_invitation(session: Db, _: Visitor, secret: str) -> Invitation:
+def _this_invitation(session: Db, user: Visitor, secret: str) -> Invitation:
+    """Find the link's invitation. For a member of its group, an expired or used one still leads there."""
+    found = invitations.find_invitation(session, secret)
+    if found and user and session.get(Membership, (found.group_id, user.id)):
+        return found
     return invitations.get_invitation(session, secret)
 
 
@@ -38,10 +42,18 @@ Offer = Annotated[dict[str, str], Depends(_offer)]
 
 
 @router.get("")
-def show(request: Request, session: Db, user: Visitor, invitation: ThisInvitation, offer: Offer) -> Response:
+def show(request: Request, session: Db, user: Visitor, secret: str) -> Response:
+    try:
+        invitation = _this_invitation(session, user, secret)
+    except Refusal as refusal:
+        if user or not invitations.find_invitation(session, secret):
+            raise
+        return render(request, "groups/used_invitation.html", refusal.status, message=refusal.text)
     if user and session.get(Membership, (invitation.group_id, user.id)):
         return see_other(url_for("groups.show", group_id=invitation.group_id))
-    return render_form(request, PAGE, offer=offer, name=user.name if user else "", login="", shares_scores=True)
+    return render_form(
+        request, PAGE, offer=_offer(session, invitation), name=user.name if user else "", login="", shares_scores=True
+    )
 
 
 @router.post("")

@@ -1,4 +1,4 @@
-"""Links that let people into a group. Only a digest is kept, so a link is shown once."""
+"""Links that let people into a group. Only a digest of each is stored."""
 
 import secrets
 from collections.abc import Sequence
@@ -49,6 +49,17 @@ def open_invitations(session: Session, seat: CurrentMember) -> Sequence[Invitati
 
 def revoke(session: Session, seat: CurrentMember, invitation_id: str) -> None:
     session.exec(delete(Invitation).filter_by(id=invitation_id, group_id=seat.group.id))
+
+
+def find_invitation(session: Session, secret: str) -> Invitation | None:
+    """Return the link's invitation, even if it has expired or is used up."""
+    return session.exec(select(Invitation).where(Invitation.digest == digest_of(secret))).first()
+
+
+def is_own_open_link(session: Session, member: CurrentMember, path: str) -> bool:
+    """Return whether this is the path of an invitation that the member made to this group, and that still works."""
+    own = _usable().filter_by(group_id=member.group.id, inviter_id=member.id, digest=digest_of(path.rpartition("/")[2]))
+    return session.exec(own).first() is not None
 
 
 def get_invitation(session: Session, secret: str) -> Invitation:

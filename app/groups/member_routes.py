@@ -2,11 +2,10 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Form, Request, Response
-from sqlmodel import Session
+from fastapi import APIRouter, Cookie, Form, Request, Response
 
 from app.accounts.forms import Field
-from app.accounts.links import Link, public_link
+from app.accounts.links import public_link
 from app.accounts.models import Role
 from app.groups import invitations, service
 from app.groups.dependencies import AsMember, AsOwner
@@ -20,18 +19,9 @@ router = APIRouter(prefix="/groups/{group_id}")
 Ticked = Annotated[bool, Form()]
 
 
-def _page(request: Request, session: Session, me: CurrentMember, new_link: Link | None = None) -> Response:
-    return render(
-        request,
-        "groups/members.html",
-        me=me,
-        members=service.members(session, me.group.id),
-        invitations=invitations.open_invitations(session, me),
-        new_link=new_link,
-        site_link=public_link(request, url_for("home.home")),
-        days_valid=invitations.DAYS_VALID,
-        max_members=invitations.MAX_MEMBERS,
-    )
+# The database cannot give a link back, so the browser that made it keeps it for a while.
+NEW_LINK_COOKIE = "viva_new_invitation"
+NEW_LINK_SECONDS = 3600
 
 
 def _back(me: CurrentMember) -> Response:
@@ -39,8 +29,20 @@ def _back(me: CurrentMember) -> Response:
 
 
 @router.get("/members")
-def list_members(request: Request, session: Db, me: AsMember) -> Response:
-    return _page(request, session, me)
+def list_members(
+    request: Request, session: Db, me: AsMember, new_path: Annotated[str, Cookie(alias=NEW_LINK_COOKIE)] = ""
+) -> Response:
+    return render(
+        request,
+        "groups/members.html",
+        me=me,
+        members=service.members(session, me.group.id),
+        invitations=invitations.open_invitations(session, me),
+        new_link=public_link(request, new_path) if invitations.is_own_open_link(session, me, new_path) else None,
+        site_link=public_link(request, url_for("home.home")),
+        days_valid=invitations.DAYS_VALID,
+        max_members=invitations.MAX_MEMBERS,
+    )
 
 
 @router.post("/invitations")
@@ -51,7 +53,16 @@ def invite(
     role: Annotated[Literal["member", "examiner"], Form()],
     places: Annotated[int, Form(ge=1, le=invitations.MAX_MEMBERS)],
 ) -> Response:
-    return _page(request, session, me, public_link(request, invitations.invite(session, me, Role(role), places)))
+    response = _back(me)
+    response.set_cookie(
+        NEW_LINK_COOKIE,
+        invitations.invite(session, me, Role(role), places),
+        max_age=NEW_LINK_SECONDS,
+        path=response.headers["location"],
+        httponly=True,
+        secure=request.url.scheme == "https",
+    )
+    return response
 
 
 @router.post("/invitations/{invitation_id}/delete")
@@ -64,6 +75,13 @@ def revoke_invitation(session: Db, me: AsOwner, invitation_id: str) -> Response:
 def give_role(session: Db, me: AsOwner, user_id: str, role: Annotated[Role, Form()]) -> Response:
     service.give_role(session, service.get_member(session, me, user_id).membership, role)
     return _back(me)
+
+
+@router.get("/members/{user_id}/delete")
+def confirm_removal(request: Request, session: Db, me: AsOwner, user_id: str) -> Response:
+    member = service.get_member(session, me, user_id)
+    losses = service.count_contributions(session, member.membership)
+    return render(request, "groups/remove_member.html", me=me, member=member, losses=losses)
 
 
 @router.post("/members/{user_id}/delete")

@@ -5,6 +5,7 @@ from sqlmodel import Field, SQLModel
 
 from app.accounts.models import ends_with_membership
 from app.db import Export, Validated, new_id, now
+from app.language import Text
 from app.pages.urls import url_for
 
 
@@ -22,6 +23,8 @@ class Share(SQLModel, table=True):
     user_id: str = Field(foreign_key="user.id", ondelete="CASCADE")
     attempt_id: str = Field(foreign_key="attempt.id", ondelete="CASCADE")
     created_at: datetime = Field(default_factory=now)
+    comments_read_at: datetime | None = None
+    """The time of the newest comment that the author has seen."""
 
     @property
     def page(self) -> str:
@@ -49,6 +52,10 @@ class Assignment(SQLModel, table=True):
     title: str
     deck: str | None = None
     questions: list[str] = Field(default_factory=list, sa_column=Column(Validated(list[str]), nullable=False))
+    titles: dict[str, Text] = Field(
+        default_factory=dict, sa_column=Column(Validated(dict[str, Text]), nullable=False, server_default="{}")
+    )
+    """A copy of each question's title, so that the results outlive changes to the deck."""
     task: str | None = None
     exercise: str | None = None
     due_at: datetime

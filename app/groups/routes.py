@@ -14,8 +14,10 @@ from app.db import now
 from app.decks.service import decks_of_group
 from app.groups import assignment_routes, assignments, export, invitation_routes, member_routes, service, share_routes
 from app.groups.dependencies import AsMember, AsStaff
+from app.groups.first_attempts import finished_ids
 from app.groups.overview import overview
 from app.groups.scores import TREND_ANSWERS, WhoseMarks, latest_answers
+from app.groups.sharing import unread_comments
 from app.interviews.service import coming_mocks
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language, Zone
@@ -65,6 +67,7 @@ def show(
     request: Request, session: Db, me: AsMember, decks: Decks, deck: ChosenDeck, marks: WhoseMarks = "others"
 ) -> Response:
     members = service.members(session, me.group.id)
+    upcoming = [each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id]
     return render(
         request,
         "groups/scores.html",
@@ -73,7 +76,10 @@ def show(
         overview=overview(session, [each for each in members if each.membership.shares_scores], deck, marks),
         mocks=coming_mocks(session, [each.id for each in members]),
         trend_answers=TREND_ANSWERS,
-        assignments=[each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id],
+        assignments=upcoming,
+        finished=finished_ids(session, me.user, upcoming),
+        unread=unread_comments(session, me.user, me.group.id),
+        names={each.id: each.name for each in members},
     )
 
 

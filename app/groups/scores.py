@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import Select, String, and_, column, select, true, union_all, values
+from sqlalchemy import Select, String, and_, column, func, select, true, union_all, values
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col
 
@@ -13,7 +13,7 @@ from app.accounts.models import User
 from app.grading.grade import PASS_SCORE
 from app.language import Text
 from app.messages import say
-from app.practice.models import Attempt, Mark, Source, mark_that_counts
+from app.practice.models import Attempt, Mark, Source, State, mark_that_counts
 from app.practice.progress import counts, is_unsettled
 
 WhoseMarks = Literal["others", "own"]
@@ -56,6 +56,8 @@ class ScoredAnswer:
     own: Score | None = None
     others: Score | None = None
     """The last one from another person, or else the automatic one."""
+    follows_lesson: bool = False
+    """The member first read the lesson, which shows the model answer. Only `first_answers` sets it."""
 
     def by(self, whose: WhoseMarks) -> Score | None:
         return self.own if whose == "own" else self.others
@@ -114,8 +116,20 @@ def latest_answers(
 def first_answers(
     session: Session, user_ids: Sequence[str], deck_id: str, questions: Sequence[str], since: datetime
 ) -> dict[tuple[str, str], ScoredAnswer]:
+    """Return each user's first answer to each question since a time, noting whether they read its lesson first."""
     later = _answers_to(deck_id).where(col(_answer.finished_at) >= since)
-    return _one_each(session, user_ids, questions, later.order_by(col(_answer.finished_at)))
+    answers = _one_each(session, user_ids, questions, later.order_by(col(_answer.finished_at)))
+    lessons = (
+        select(col(Attempt.user_id), col(Attempt.question), func.min(Attempt.finished_at))
+        .filter_by(deck=deck_id, part=0, state=State.TAUGHT)
+        .where(col(Attempt.user_id).in_(user_ids), col(Attempt.question).in_(questions))
+        .where(col(Attempt.finished_at) >= since)
+        .group_by(col(Attempt.user_id), col(Attempt.question))
+    )
+    for user_id, question, read_at in session.connection().execute(lessons):
+        if answer := answers.get((user_id, question)):
+            answer.follows_lesson = read_at <= answer.at
+    return answers
 
 
 def recent_answers(session: Session, user_ids: Sequence[str], deck_id: str) -> list[ScoredAnswer]:

@@ -1,13 +1,18 @@
 """Creating and deleting groups, and changing who is in them and in which role."""
 
-from dataclasses import dataclass
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass, field
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, SQLModel, col, delete, func, select
 
 from app.accounts.memberships import get_membership, may_invite
 from app.accounts.models import Group, Invitation, Membership, Role, User
 from app.accounts.service import clean_name
 from app.db import acquire_lock
+from app.decks.models import DeckShare
+from app.groups.models import Comment, Share
+from app.interviews.former_mates import dismiss_former_mates
 from app.messages import NotFound, Refusal, say
 from app.pages.urls import url_for
 
@@ -16,6 +21,7 @@ from app.pages.urls import url_for
 class Member:
     user: User
     membership: Membership
+    has_namesake: bool = field(default=False, kw_only=True)
 
     @property
     def id(self) -> str:
@@ -23,7 +29,8 @@ class Member:
 
     @property
     def name(self) -> str:
-        return self.user.shown_name
+        """The name to show. If another member has the same one, the user name follows it."""
+        return f"{self.user.shown_name} ({self.user.login})" if self.has_namesake else self.user.shown_name
 
 
 @dataclass(frozen=True)
@@ -44,7 +51,18 @@ def get_current_member(session: Session, user: User, group_id: str) -> CurrentMe
 def members(session: Session, group_id: str) -> list[Member]:
     """Return the group's members in the order that they joined."""
     everyone = select(User, Membership).join(Membership).where(Membership.group_id == group_id)
-    return [Member(*row) for row in session.exec(everyone.order_by(col(Membership.joined_at), col(User.id)))]
+    rows = session.exec(everyone.order_by(col(Membership.joined_at), col(User.id))).all()
+    uses = Counter(_comparable_name(user) for user, _ in rows)
+    return [Member(user, membership, has_namesake=uses[_comparable_name(user)] > 1) for user, membership in rows]
+
+
+def _comparable_name(user: User) -> str:
+    return "".join(unicodedata.normalize("NFKC", user.shown_name).casefold().split())
+
+
+def member_names(session: Session, group_id: str) -> dict[str, str]:
+    """Return the name to show for each member, by user id."""
+    return {member.id: member.name for member in members(session, group_id)}
 
 
 def sharing_members(session: Session, group_id: str) -> list[Member]:
@@ -53,10 +71,10 @@ def sharing_members(session: Session, group_id: str) -> list[Member]:
 
 
 def get_member(session: Session, seat: CurrentMember, user_id: str) -> Member:
-    membership = session.get(Membership, (seat.group.id, user_id))
-    if membership is None:
+    member = next((each for each in members(session, seat.group.id) if each.id == user_id), None)
+    if member is None:
         raise NotFound
-    return Member(session.get_one(User, user_id), membership)
+    return member
 
 
 def create(session: Session, user: User, group_name: str, own_name: str | None) -> Group:
@@ -92,6 +110,20 @@ def give_role(session: Session, membership: Membership, role: Role) -> None:
     membership.role = role
 
 
+def count_contributions(session: Session, membership: Membership) -> dict[str, int]:
+    """Count the shared answers, comments and decks that would go with a membership."""
+
+    def count(table: type[SQLModel], user_column: str) -> int:
+        theirs = {"group_id": membership.group_id, user_column: membership.user_id}
+        return session.exec(select(func.count()).select_from(table).filter_by(**theirs)).one()
+
+    return {
+        "answers": count(Share, "user_id"),
+        "comments": count(Comment, "author_id"),
+        "decks": count(DeckShare, "owner_id"),
+    }
+
+
 def leave(session: Session, membership: Membership) -> None:
     """End a membership, with its shares, comments, decks and invitations. An empty group is deleted."""
     others = _others(session, membership)
@@ -99,6 +131,7 @@ def leave(session: Session, membership: Membership) -> None:
         delete_group(session, membership.group_id)
     elif any(other.is_owner for other in others):
         session.delete(membership)
+        dismiss_former_mates(session, [membership.user_id, *(other.user_id for other in others)])
     else:
         raise _no_owner_left()
 
@@ -114,4 +147,6 @@ def leave_every_group(session: Session, user: User) -> None:
 
 
 def delete_group(session: Session, group_id: str) -> None:
+    user_ids = [member.id for member in members(session, group_id)]
     session.exec(delete(Group).where(col(Group.id) == group_id))
+    dismiss_former_mates(session, user_ids)

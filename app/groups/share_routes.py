@@ -8,6 +8,7 @@ from app.accounts.forms import Field
 from app.accounts.signed_in import AccountHolder
 from app.groups import sharing
 from app.groups.dependencies import AsMember
+from app.groups.service import member_names
 from app.groups.sharing import SharedAnswer
 from app.pages.dependencies import Db
 from app.pages.media import MediaResponse
@@ -39,7 +40,16 @@ def list_answers(
     request: Request, session: Db, me: AsMember, page: Annotated[int, Query(ge=1, le=10**6)] = 1
 ) -> Response:
     answers, has_more = sharing.shared_answers(session, me, page)
-    return render(request, "groups/answers.html", me=me, answers=answers, page=page, has_more=has_more)
+    return render(
+        request,
+        "groups/answers.html",
+        me=me,
+        answers=answers,
+        page=page,
+        has_more=has_more,
+        names=member_names(session, me.group.id),
+        unread=sharing.unread_comments(session, me.user, me.group.id),
+    )
 
 
 @router.post(ANSWERS)
@@ -50,8 +60,15 @@ def share(session: Db, me: AsMember, attempt_id: Field) -> Response:
 @router.get(ANSWER)
 def show(request: Request, session: Db, me: AsMember, shared: ThisAnswer) -> Response:
     comments = sharing.comments_on(session, shared)
+    sharing.mark_comments_read(shared, me.user, comments)
     return render(
-        request, "groups/answer.html", me=me, shared=shared, comments=comments, max_chars=sharing.MAX_COMMENT_CHARS
+        request,
+        "groups/answer.html",
+        me=me,
+        shared=shared,
+        comments=comments,
+        names=member_names(session, me.group.id),
+        max_chars=sharing.MAX_COMMENT_CHARS,
     )
 
 

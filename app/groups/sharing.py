@@ -4,15 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy.orm import selectinload
-from sqlmodel import Session, col, delete, func, select
+from sqlmodel import Session, col, delete, func, or_, select
 from sqlmodel.sql.expression import Select
 
-from app.accounts.memberships import groups_of
+from app.accounts.memberships import group_ids_of, groups_of
 from app.accounts.models import Group, User
 from app.db import PAGE_SIZE, new_id, now, upsert
 from app.groups.models import Comment, Share
 from app.groups.service import CurrentMember
 from app.jobs.events import announce
+from app.language import Text
 from app.messages import NotFound, Refusal, say
 from app.practice.feedback import Feedback
 from app.practice.marks import mark_as_examiner
@@ -112,6 +113,22 @@ def mark(
 def comments_on(session: Session, shared: SharedAnswer) -> Sequence[tuple[Comment, User]]:
     thread = select(Comment, User).join(User).where(Comment.share_id == shared.share.id)
     return session.exec(thread.order_by(col(Comment.created_at))).all()
+
+
+def mark_comments_read(shared: SharedAnswer, reader: User, shown: Sequence[tuple[Comment, User]]) -> None:
+    """Record that the answer's author has seen these comments. Other readers change nothing."""
+    if shown and reader.id == shared.author.id:
+        shared.share.comments_read_at = shown[-1][0].created_at
+
+
+def unread_comments(session: Session, user: User, group_id: str | None = None) -> Sequence[tuple[Share, Text, int]]:
+    """Return the user's shared answers that have unread comments, each with its title and their number."""
+    is_new = or_(col(Share.comments_read_at).is_(None), col(Comment.created_at) > col(Share.comments_read_at))
+    unread = select(func.count()).where(Comment.share_id == Share.id, Comment.author_id != user.id, is_new)
+    count = unread.scalar_subquery()
+    shares = select(Share, Attempt.title, count).join(Attempt).where(Share.user_id == user.id, count > 0)
+    shares = shares.where(Share.group_id == group_id if group_id else col(Share.group_id).in_(group_ids_of(user)))
+    return session.exec(shares.order_by(col(Share.created_at).desc()).limit(PAGE_SIZE)).all()
 
 
 def comment(session: Session, seat: CurrentMember, shared: SharedAnswer, text: str) -> None:

@@ -1,6 +1,6 @@
 """Gathers what Home shows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 
@@ -11,9 +11,12 @@ from app.bank.decks import INTERVIEW, built_in_decks
 from app.bank.schema import Deck
 from app.course.gate import is_delayed_check_due
 from app.groups import assignments
-from app.groups.models import Assignment
+from app.groups.first_attempts import finished_ids
+from app.groups.models import Assignment, Share
+from app.groups.sharing import unread_comments
 from app.interviews.models import Mock
 from app.interviews.service import unreleased_mocks
+from app.language import Text
 from app.plan.agenda import Agenda
 from app.plan.readiness import Readiness, readiness_of
 from app.plan.reviews import DueReviews, due_in_other_decks
@@ -36,6 +39,8 @@ class HomeOverview:
     """Booked or under way, as candidate or examiner."""
     assignments: Sequence[Assignment]
     unsettled: Sequence[Attempt] = ()
+    finished_assignments: Collection[str] = ()
+    unread_comments: Sequence[tuple[Share, Text, int]] = ()
 
     @property
     def passed(self) -> int:
@@ -49,6 +54,7 @@ class HomeOverview:
 def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
     deck = built_in_decks()[INTERVIEW]
     agenda = agenda_of(session, user, zone)
+    upcoming = assignments.upcoming(session, user)
     return HomeOverview(
         deck=deck,
         topics=progress.by_topic(deck, agenda.material.questions),
@@ -58,6 +64,8 @@ def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
         other_reviews=due_in_other_decks(session, user, zone, agenda.today),
         is_delayed_check_due=is_delayed_check_due(session, user),
         mocks=unreleased_mocks(session, user, "either"),
-        assignments=assignments.upcoming(session, user),
+        assignments=upcoming,
+        finished_assignments=finished_ids(session, user, upcoming),
+        unread_comments=unread_comments(session, user),
         unsettled=progress.unsettled_answers(session, user),
     )

@@ -64,9 +64,12 @@ def decide_point(attempt: Attempt, point_id: str, status: Status) -> None:
     if status == "unsure" or point_id not in {point.id for point in attempt.asked.points}:
         raise BadRequest
     # Otherwise it is a double click, or it was settled in another tab.
-    if unsettled := attempt.unsettled_mark:
-        decided = _replaced(unsettled, PointMark(id=point_id, status=status))
-        attempt.add_mark(Source.SELF, [PointMark(id=point.id, status=point.status) for point in decided])
+    mark = attempt.unsettled_mark or attempt.mark
+    if mark and (not mark.settled or len(mark.by_point[point_id].possible_statuses) > 1):
+        decided = _replaced(mark, PointMark(id=point_id, status=status))
+        # The other doubts are kept, since the gate's safety questions ask about each.
+        kept = [PointMark(id=point.id, status=point.status, otherwise=point.otherwise) for point in decided]
+        attempt.add_mark(Source.SELF, kept)
 
 
 def _replaced(mark: Mark, settled: PointMark) -> list[PointMark]:

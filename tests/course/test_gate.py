@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from app.course.syllabus import modules
-from tests.practice.doubts import ONE_DOUBT, TRANSPORTS, grade_waiting, reply
+from tests.practice.doubts import COVERED, ONE_DOUBT, TRANSPORTS, UNSURE, grade_waiting, reply
 
 SAFETY = ["safety-trust", "safety-attacks", "safety-credentials", "safety-roots"]
 
@@ -126,3 +126,29 @@ def test_an_unsettled_answer_neither_passes_nor_fails_and_the_gate_leads_to_it(s
     assert f'class="button primary" href="/attempts/{attempt.id}"' in learner.client.get("/course/gate").text
     reply(site, learner.client, f"/attempts/{attempt.id}", remote={"status": "covered"})
     assert learner.gate.items[0].evidence.ground == "automatic"
+
+
+@pytest.mark.parametrize(("decision", "status"), [("covered", "passed"), ("missing", "failed")])
+def test_a_safety_answer_that_could_score_3_waits_for_the_learner_to_decide_each_doubt(learner, decision, status):
+    learner.client.post("/course/gate/gate")
+    answer = learner.gate.section("safety")[0].attempt
+    learner.answer(f"/attempts/{answer.id}", by=None)
+    doubts = {"auth": UNSURE, "child": {"status": "missing", "otherwise": "covered"}}
+    grade_waiting(learner.site, answer.id, TRANSPORTS, local=COVERED, remote=COVERED, **doubts)
+
+    page = learner.client.get("/course/gate").text
+    for point, said in ("auth", "covered"), ("child", decision):
+        assert learner.gate.section("safety")[0].status == "doubtful"
+        assert ("could score 3" in page, f'name="point" value="{point}"' in page) == (True, True)
+        form = {"point": point, "status": said}
+        page = learner.client.post(f"/course/gate/answers/{answer.id}/decision", data=form).text
+    assert "could score 3" not in page
+    assert learner.gate.section("safety")[0].status == status
+
+
+def test_a_doubt_that_cannot_make_a_safety_answer_whole_is_not_asked_about(learner):
+    learner.client.post("/course/gate/gate")
+    answer = learner.gate.section("safety")[0].attempt
+    learner.answer(f"/attempts/{answer.id}", by=None)
+    grade_waiting(learner.site, answer.id, TRANSPORTS, local=COVERED, remote=COVERED, auth=UNSURE)
+    assert learner.gate.section("safety")[0].status == "failed"

@@ -55,3 +55,13 @@ def test_the_drill_runs_through_its_questions_and_returns_with_a_tally(owner):
         page = owner.post(f"{page.url.path}/next")
     assert page.url.path == "/course/modules/control"
     assert f"{sum(question.choices[0].correct for question in questions)} of {len(questions)} right" in page.text
+
+
+def test_a_finished_module_and_its_evidence_outlast_a_failed_retry(learner, owner):
+    passed = learner.practise("course", "tools-check")
+    learner.work("module-2")
+    learner.answer(owner.get("/practice/course/tools-check").url.path, [])
+    assert '<span class="module-number good">2</span>' in owner.get("/course").text
+    assert f'href="{passed}">See the evidence' in owner.get("/course/skills").text
+    learner.mark(passed, [], by="self")
+    assert "module-number good" not in owner.get("/course").text

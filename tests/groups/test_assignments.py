@@ -3,7 +3,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlmodel import select
 
+from app.bank.decks import built_in_decks
 from app.db import now
+from app.decks.models import DeckShare, StoredDeck
 from app.groups.models import Assignment
 from app.workbench.checks.models import Check
 from app.workbench.exercises.catalogue import exercises
@@ -13,6 +15,8 @@ from tests.groups.club import table, words
 from tests.postgres import on_both_databases
 
 QUESTIONS = {"deck": "interview", "questions": ["q02", "q01"]}
+EXERCISE = exercises()["module-1"]
+WORK = [step for step in EXERCISE.steps if not step.explain]
 
 
 def assign(club, **form):
@@ -68,21 +72,97 @@ def test_a_task_is_compared_by_its_first_check(club):
     )
 
 
-def test_an_exercise_is_compared_by_its_first_run(club):
-    exercise = next(iter(exercises().values()))
-    work = [step for step in exercise.steps if not step.explain]
-    page = assign(club, build=f"exercise:{exercise.id}").url.path
+def start_run(club, client):
     with club.site.sessions.begin() as session:
-        for client, passed in (club.aoi, []), (club.aoi, work), (club.ren, work):
-            session.add(project := Project(user_id=client.user.id, title=exercise.title))
-            session.flush()
-            session.add(run := Run(user_id=client.user.id, exercise=exercise.id, project_id=project.id, help="task"))
-            session.flush()
-            session.add_all(StepTry(run_id=run.id, step=step.id, final=False, outcomes=[]) for step in passed)
-    total = len(work)
-    assert f"Aoi 0 of {total} steps passed Shown by checks Ren {total} of {total} steps passed" in words(
+        session.add(project := Project(user_id=client.user.id, title=EXERCISE.title))
+        session.flush()
+        session.add(run := Run(user_id=client.user.id, exercise=EXERCISE.id, project_id=project.id, help="task"))
+    return run
+
+
+def pass_steps(club, run, steps):
+    with club.site.sessions.begin() as session:
+        session.add_all(StepTry(run_id=run.id, step=step.id, final=False, outcomes=[]) for step in steps)
+
+
+@on_both_databases
+def test_an_exercise_is_compared_by_the_first_run_worked_on_since_it_was_set(club):
+    begun = start_run(club, club.aoi)
+    pass_steps(club, begun, WORK[:1])
+    pass_steps(club, start_run(club, club.teacher), WORK)
+    page = assign(club, build=f"exercise:{EXERCISE.id}").url.path
+    pass_steps(club, begun, WORK[1:2])
+    start_run(club, club.ren)
+    assert "Teacher Not tried yet Aoi 2 of 5 steps passed Shown by checks Ren Not tried yet" in words(
         club.aoi.get(page), "first-attempts"
     )
+    assert words(club.aoi.get(page), "to-do").endswith("2 of 5 steps passed")
+    assert words(club.ren.get(page), "to-do").endswith("Do it now")
+
+    pass_steps(club, start_run(club, club.aoi), WORK)
+    assert "Aoi 2 of 5 steps passed, and all in a later run" in words(club.aoi.get(page), "first-attempts")
+    assert words(club.aoi.get(page), "to-do").endswith("Completed")
+
+
+@on_both_databases
+def test_a_result_says_that_the_lesson_was_read_first(club):
+    page = assign(club, **QUESTIONS).url.path
+    club.answer(club.ren, "q01", ("local", 3))
+    for client in club.aoi, club.ren:
+        client.post(client.get(f"{page}/questions/q01").url.path + "/teach")
+    club.answer(club.aoi, "q01", ("local", 3))
+    compared = words(club.teacher.get(page), "first-attempts")
+    assert "Aoi 3 of 3 Marked automatically Read the lesson first Not tried yet" in compared
+    rows = [row for row in table(club.teacher.get(f"{page}/results.csv")) if row["Result"]]
+    assert {row["Name"]: row["Read the lesson first"] for row in rows} == {"Aoi": "Yes", "Ren": ""}
+
+
+@pytest.mark.parametrize("loss", ["deck", "question", "sharer"])
+def test_results_outlive_their(club, loss):
+    deck = built_in_decks()["interview"]
+    with club.site.sessions.begin() as session:
+        session.add(stored := StoredDeck(owner_id=club.ren.user.id, content=deck))
+        session.flush()
+        session.add(DeckShare(deck_id=stored.id, group_id=club.id, owner_id=club.ren.user.id))
+    page = assign(club, **QUESTIONS | {"deck": stored.id}).url.path
+    club.answer(club.aoi, "q01", ("local", 3), deck=stored.id)
+    if loss == "deck":
+        club.ren.post(f"{stored.page}/delete")
+    elif loss == "sharer":
+        club.ren.post(f"{club.page}/leave")
+    else:
+        with club.site.sessions.begin() as session:
+            session.get(StoredDeck, stored.id).content = deck.model_copy(update={"questions": deck.questions[1:]})
+
+    shown = club.aoi.get(page)
+    assert "Aoi 3 of 3" in words(shown, "first-attempts")
+    assert "cannot be answered now" in words(shown, "to-do")
+    assert f"{page}/questions/q01" not in shown.text
+    rows = [row for row in table(club.teacher.get(f"{page}/results.csv")) if row["Name"] == "Aoi"]
+    assert [(row["Question or task"], row["Result"]) for row in rows] == [
+        (deck.question("q01").title.en, "3"),
+        (deck.question("q02").title.en, ""),
+    ]
+
+
+def test_a_finished_assignment_shows_as_completed_wherever_it_is_listed(club):
+    assign(club, **QUESTIONS)
+    club.answer(club.aoi, "q01", ("local", 0))
+    assert "Completed" not in words(club.aoi.get(club.page), "due")
+    club.answer(club.aoi, "q02")
+    assert "Week 1 Completed" in words(club.aoi.get(club.page), "due")
+    assert "Week 1 Completed" in words(club.aoi.get("/"), "appointments")
+    assert "Completed" in club.aoi.get(f"{club.page}/assignments").text
+    assert "Completed" not in club.ren.get(f"{club.page}/assignments").text
+
+
+def test_deleting_an_assignment_asks_first(club):
+    page = assign(club, **QUESTIONS)
+    delete = f"{page.url.path}/delete"
+    assert f'href="{delete}"' in page.text
+    assert "its CSV are deleted for good" in words(club.teacher.get(delete), "confirm")
+    assert club.aoi.get(page.url.path).is_success
+    assert "No assignments yet" in club.teacher.post(delete).text
 
 
 def test_a_day_ends_at_the_midnight_of_whoever_set_it(club):

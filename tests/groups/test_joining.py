@@ -118,3 +118,24 @@ def test_a_group_passes_on_when_its_owners_account_goes_and_ends_with_its_last_m
     club.ren.post(f"{club.page}/leave")
     with club.site.sessions() as session:
         assert session.get(Group, club.id) is None
+
+
+def test_a_used_link_takes_its_member_to_the_group_even_after_signing_out(club, stranger, outsider):
+    link = club.invite()
+    stranger.post(link, data=NEWCOMER)
+    assert stranger.get(link).url.path == stranger.post(link, data=NEWCOMER).url.path == club.page
+    assert outsider.get(link).status_code == 404
+    stranger.post("/sign-out")
+    assert f'name="back" value="{link}"' in stranger.get(link).text
+    assert stranger.post("/sign-in", data=NEWCOMER | {"back": link}).url.path == club.page
+
+
+def test_a_new_link_survives_a_reload_and_a_change_of_language_and_only_its_creator_sees_it(club):
+    link, members = club.invite(), f"{club.page}/members"
+    assert link in club.teacher.get(members).text
+    assert link in club.teacher.post("/language", data={"lang": "ja", "back": members}).text
+    with club.site.sessions() as session:
+        assert len(session.exec(select(Invitation)).all()) == 1
+    club.aoi.cookies["viva_new_invitation"] = club.teacher.cookies["viva_new_invitation"]
+    club.teacher.post(f"{members}/{club.aoi.user.id}/role", data={"role": "owner"})
+    assert link not in club.aoi.get(members).text

@@ -12,3 +12,8 @@ def rules(world):
     quiz = world.candidate.post("/course/quizzes").url.path
     yield Rule(f"GET {quiz}", "candidate")
     yield Rule(f"POST {quiz}/finish", "candidate")
+
+    answer = world.candidate.get("/practice/course/safety-roots").url.path
+    world.candidate.post(f"{answer}/answer", data={"typed": "My answer."})
+    decision = f"/course/gate/answers/{answer.rpartition('/')[2]}/decision"
+    yield Rule(f"POST {decision}", "candidate", data={"point": "advisory", "status": "covered"})

@@ -16,6 +16,7 @@ def rules(world):
     yield Rule(f"POST {group}/score-sharing", *MEMBERS)
     for action in "settings", "delete", f"members/{candidate}/role", f"members/{candidate}/delete":
         yield Rule(f"POST {group}/{action}", "examiner", data={"name": "Renamed", "role": "examiner"})
+    yield Rule(f"GET {group}/members/{candidate}/delete", "examiner")
     yield from leaving(world)
     yield from invitations(world, group)
     yield from shared_answers(world, group)
@@ -74,5 +75,6 @@ def assignments(world, group):
         yield Rule(f"GET {page}", *MEMBERS)
     for page in f"{group}/assignments/new", f"{group}/assignments/new?build=true", f"{assignment}/results.csv":
         yield Rule(f"GET {page}", "examiner")
+    yield Rule(f"GET {assignment}/delete", "examiner")
     for action in f"{group}/assignments", f"{assignment}/due", f"{assignment}/delete":
         yield Rule(f"POST {action}", "examiner", data=form)
