@@ -1,7 +1,7 @@
 import re
 from collections import Counter
 
-from app.plan.readiness import Readiness, Share
+from app.plan.readiness import Readiness, ReadinessPart
 from tests.interviews.mocks import Sitting
 from tests.plan.past import DECK, answered, in_days, own_deck, section, words
 
@@ -59,7 +59,12 @@ def test_the_last_two_full_mocks_count_and_leave_the_plan(site, owner, outsider)
 
 def test_only_everything_makes_a_hundred():
     def percent(drills):
-        shares = [Share("questions", 21, 21), Share("builds", 3, 3), Share("drills", drills, 60), Share("mocks", 2, 2)]
+        shares = [
+            ReadinessPart("questions", 21, 21),
+            ReadinessPart("builds", 3, 3),
+            ReadinessPart("drills", drills, 60),
+            ReadinessPart("mocks", 2, 2),
+        ]
         return Readiness(shares, Counter(), 0).percent
 
     assert (percent(59), percent(60)) == (99, 100)
