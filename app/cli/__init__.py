@@ -20,8 +20,8 @@ from app.workbench.exercises.cli import built_in_exercises
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cli.callback(invoke_without_command=True)(serve_by_default)
 cli.add_typer(bank, name="bank")
-for verbs in (livecheck, speech, grading, tutor, doctor, accounts, hosting):
-    cli.add_typer(verbs)
+for commands in (livecheck, speech, grading, tutor, doctor, accounts, hosting):
+    cli.add_typer(commands)
 built_in_content |= {
     "task": built_in_tasks,
     "exercise": built_in_exercises,

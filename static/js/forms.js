@@ -41,6 +41,7 @@ function showOnForm(notice) {
     for (let fold = form; (fold = fold.parentElement.closest("details")); ) fold.open = true;
   }
   notice.focus();
+  notice.scrollIntoView({ block: "center" });
 }
 
 const notice = document.getElementById("form-error");
