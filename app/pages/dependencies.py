@@ -31,9 +31,9 @@ _zone_names = cache(available_timezones)
 
 
 def _zone(request: HTTPConnection, name: Annotated[str, Cookie(alias="viva_zone")] = "") -> ZoneInfo:
-    """Return the browser's time zone, or Japan's if it is unknown. site.js reloads a page that used an outdated one."""
-    request.state.uses_zone = True
-    return ZoneInfo(name if name in _zone_names() else "Asia/Tokyo")
+    """Return the browser's time zone, or Japan's if it is unknown. site.js reloads a page made for another one."""
+    request.state.zone = zone = ZoneInfo(name if name in _zone_names() else "Asia/Tokyo")
+    return zone
 
 
 Zone = Annotated[ZoneInfo, Depends(_zone)]

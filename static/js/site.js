@@ -16,7 +16,7 @@ function reportTimeZone() {
   const isReported = () => document.cookie.split("; ").includes(`viva_zone=${zone}`);
   const wasReported = isReported();
   document.cookie = `viva_zone=${zone}; path=/; max-age=31536000; samesite=lax`;
-  if (!wasReported && isReported() && "usesZone" in document.body.dataset) location.reload();
+  if (!wasReported && isReported() && (document.body.dataset.zone ?? zone) !== zone) location.reload();
 }
 
 function showDefinition(term) {
