@@ -58,6 +58,7 @@ def assignment_rows(
         *_result_headings(),
         say("Late"),
         say("Read the lesson first"),
+        say("Answered after rewording"),
     )
     for member in members:
         for item in comparison.items:
@@ -71,4 +72,5 @@ def assignment_rows(
                 *_result_cells(result, zone),
                 _flag(is_late),
                 _flag(isinstance(result, ScoredAnswer) and result.follows_lesson),
+                _flag(isinstance(result, ScoredAnswer) and result.is_to_new_wording),
             )

@@ -10,11 +10,12 @@ from sqlalchemy.orm import aliased
 from sqlmodel import Session, col
 
 from app.accounts.models import User
+from app.decks.models import Rewording
 from app.grading.grade import PASS_SCORE
 from app.language import Text
 from app.messages import say
 from app.practice.models import Attempt, Mark, Source, State, mark_that_counts
-from app.practice.progress import counts, is_unsettled
+from app.practice.progress import counts, is_answer, is_unsettled
 
 WhoseMarks = Literal["others", "own"]
 """Whose marks a figure is computed from. No figure mixes the two."""
@@ -58,6 +59,8 @@ class ScoredAnswer:
     """The last one from another person, or else the automatic one."""
     follows_lesson: bool = False
     """The member first read the lesson, which shows the model answer. Only `first_answers` sets it."""
+    is_to_new_wording: bool = False
+    """The question was reworded between being assigned and this answer. Only `first_answers` sets it."""
 
     def by(self, whose: WhoseMarks) -> Score | None:
         return self.own if whose == "own" else self.others
@@ -70,7 +73,7 @@ class ScoredAnswer:
 
 
 def _answers_to(deck_id: str) -> Select[Any]:
-    return select(col(_answer.id)).where(col(_answer.deck) == deck_id, col(_answer.part) == 0, counts(_answer))
+    return select(col(_answer.id)).where(col(_answer.deck) == deck_id, col(_answer.part) == 0, is_answer(_answer))
 
 
 def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
@@ -109,14 +112,14 @@ def _one_each(
 def latest_answers(
     session: Session, user_ids: Sequence[str], deck_id: str, questions: Sequence[str]
 ) -> dict[tuple[str, str], ScoredAnswer]:
-    settled = _answers_to(deck_id).where(~is_unsettled(_answer))
+    settled = _answers_to(deck_id).where(counts(_answer), ~is_unsettled(_answer))
     return _one_each(session, user_ids, questions, settled.order_by(col(_answer.finished_at).desc()))
 
 
 def first_answers(
     session: Session, user_ids: Sequence[str], deck_id: str, questions: Sequence[str], since: datetime
 ) -> dict[tuple[str, str], ScoredAnswer]:
-    """Return each user's first answer to each question since a time, noting whether they read its lesson first."""
+    """Return each user's first answer to each question since a time, even if it was reworded afterwards."""
     later = _answers_to(deck_id).where(col(_answer.finished_at) >= since)
     answers = _one_each(session, user_ids, questions, later.order_by(col(_answer.finished_at)))
     lessons = (
@@ -129,6 +132,10 @@ def first_answers(
     for user_id, question, read_at in session.connection().execute(lessons):
         if answer := answers.get((user_id, question)):
             answer.follows_lesson = read_at <= answer.at
+    rewordings = select(col(Rewording.question), col(Rewording.at)).filter_by(deck_id=deck_id)
+    reworded_at = {question: at for question, at in session.connection().execute(rewordings) if at > since}
+    for answer in answers.values():
+        answer.is_to_new_wording = answer.question in reworded_at and reworded_at[answer.question] <= answer.at
     return answers
 
 
@@ -136,6 +143,6 @@ def recent_answers(session: Session, user_ids: Sequence[str], deck_id: str) -> l
     """Return each user's last TREND_ANSWERS answers. A fixed count keeps the query's cost bounded."""
     if not user_ids:
         return []
-    newest = _answers_to(deck_id).order_by(col(_answer.finished_at).desc()).limit(TREND_ANSWERS)
+    newest = _answers_to(deck_id).where(counts(_answer)).order_by(col(_answer.finished_at).desc()).limit(TREND_ANSWERS)
     each = [select(newest.where(col(_answer.user_id) == user_id).subquery()) for user_id in user_ids]
     return _scored(session, select(union_all(*each).subquery()))

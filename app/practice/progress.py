@@ -66,6 +66,11 @@ class TopicProgress:
         return [standing.mark.score for standing in self.standings if standing.mark]
 
 
+def is_answer(attempt: type[Attempt]) -> ColumnElement[bool]:
+    """Return the condition that an attempt is a visible answer to a deck's question, in any wording."""
+    return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, is_visible(attempt))
+
+
 def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
     """Whether it is an answer that tells where its candidate stands. Takes Attempt, or an alias of it."""
     reworded = exists().where(
@@ -73,7 +78,7 @@ def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
         col(Rewording.question) == attempt.question,
         col(Rewording.at) > attempt.finished_at,
     )
-    return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, is_visible(attempt), ~reworded)
+    return and_(is_answer(attempt), ~reworded)
 
 
 def is_unsettled(attempt: type[Attempt]) -> ColumnElement[bool]:

@@ -55,6 +55,9 @@ def test_a_group_is_invited_assigned_shares_withdraws_and_exports(viva, page):
     press(teacher, "招待リンクを作る")
     expect(teacher.locator("#invite")).to_contain_text("VIVA_PUBLIC_URL")
     link = teacher.get_by_label("招待リンク", exact=True).input_value()
+    teacher.reload()
+    expect(teacher.get_by_label("招待リンク", exact=True)).to_have_value(link)
+    expect(teacher.locator("#invite li")).to_have_count(1)
     aoi, ren = (
         join(teacher.context.browser.new_page(locale="ja-JP"), link, name, login)
         for name, login in (("葵", "aoi"), (FORMULA_NAME, "ren"))
@@ -78,8 +81,11 @@ def test_a_group_is_invited_assigned_shares_withdraws_and_exports(viva, page):
     open_tab(teacher, "宿題")
     teacher.get_by_role("link", name="宿題を出す").click()
     teacher.get_by_role("link", name="シェル入門").click()
-    teacher.get_by_label("pwd は何をしますか。").check()
     teacher.get_by_label("宿題の名前").fill("第 1 週")
+    press(teacher, "この内容で出す")
+    expect(teacher.locator("form [role=alert]")).to_be_visible()
+    expect(teacher.get_by_label("宿題の名前")).to_have_value("第 1 週")
+    teacher.get_by_label("pwd は何をしますか。").check()
     press(teacher, "この内容で出す")
     expect(teacher.locator("#first-attempts")).to_be_visible()
     assignment_page = teacher.url

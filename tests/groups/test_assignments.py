@@ -5,7 +5,7 @@ from sqlmodel import select
 
 from app.bank.decks import built_in_decks
 from app.db import now
-from app.decks.models import DeckShare, StoredDeck
+from app.decks.models import DeckShare, Rewording, StoredDeck
 from app.groups.models import Assignment
 from app.workbench.checks.models import Check
 from app.workbench.exercises.catalogue import exercises
@@ -117,13 +117,32 @@ def test_a_result_says_that_the_lesson_was_read_first(club):
     assert {row["Name"]: row["Read the lesson first"] for row in rows} == {"Aoi": "Yes", "Ren": ""}
 
 
-@pytest.mark.parametrize("loss", ["deck", "question", "sharer"])
-def test_results_outlive_their(club, loss):
-    deck = built_in_decks()["interview"]
+def share_deck(club):
     with club.site.sessions.begin() as session:
-        session.add(stored := StoredDeck(owner_id=club.ren.user.id, content=deck))
+        session.add(stored := StoredDeck(owner_id=club.ren.user.id, content=built_in_decks()["interview"]))
         session.flush()
         session.add(DeckShare(deck_id=stored.id, group_id=club.id, owner_id=club.ren.user.id))
+    return stored
+
+
+def test_results_outlive_a_rewording_and_later_answers_say_so(club):
+    stored = share_deck(club)
+    page = assign(club, deck=stored.id, questions="q01").url.path
+    club.answer(club.aoi, "q01", ("local", 3), deck=stored.id)
+    with club.site.sessions.begin() as session:
+        session.add(Rewording(deck_id=stored.id, question="q01", at=now()))
+    club.answer(club.ren, "q01", ("local", 1), deck=stored.id)
+    assert "Aoi 3 of 3 Marked automatically Ren 1 of 3 Marked automatically Answered after rewording" in words(
+        club.aoi.get(page), "first-attempts"
+    )
+    rows = table(club.teacher.get(f"{page}/results.csv"))
+    assert [row["Answered after rewording"] for row in rows] == ["", "", "Yes"]
+
+
+@pytest.mark.parametrize("loss", ["deck", "question", "sharer"])
+def test_results_outlive_their(club, loss):
+    stored = share_deck(club)
+    deck = stored.content
     page = assign(club, **QUESTIONS | {"deck": stored.id}).url.path
     club.answer(club.aoi, "q01", ("local", 3), deck=stored.id)
     if loss == "deck":
