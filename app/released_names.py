@@ -289,6 +289,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.practice.progress:Standing": "app.practice.progress:QuestionStanding",
     "app.practice.recordings:MOST_MB": "app.practice.recordings:MAX_RECORDING_MB",
     "app.practice.recordings:MOST_RECORDINGS": "app.practice.recordings:MAX_RECORDINGS",
+    "app.practice.service:autosave": "app.practice.drafts:save",
     "app.practice.service:whole_attempts": "app.practice.service:select_attempts",
 
     # app.quotas

@@ -85,7 +85,13 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
         .select_from(chosen)
         .join(Attempt, col(Attempt.id) == chosen.c[0])
         .outerjoin(
-            Mark, and_(col(Mark.attempt_id) == Attempt.id, col(Mark.revision) == Attempt.revision, col(Mark.settled))
+            Mark,
+            and_(
+                col(Mark.attempt_id) == Attempt.id,
+                col(Mark.revision) == Attempt.revision,
+                col(Mark.settled),
+                ~col(Mark.withdrawn),
+            ),
         )
         .order_by(col(Attempt.finished_at), col(Mark.id))
     )

@@ -41,6 +41,7 @@ class HomeOverview:
     unsettled: Sequence[Attempt] = ()
     finished_assignments: Collection[str] = ()
     unread_comments: Sequence[tuple[Share, Text, int]] = ()
+    drafts: Sequence[Attempt] = ()
 
     @property
     def passed(self) -> int:
@@ -67,5 +68,6 @@ def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
         assignments=upcoming,
         finished_assignments=finished_ids(session, user, upcoming),
         unread_comments=unread_comments(session, user),
+        drafts=progress.unfinished_drafts(session, user),
         unsettled=progress.unsettled_answers(session, user),
     )

@@ -1,5 +1,7 @@
 """The rules by which a mock interview is judged. docs/mocks.md states them."""
 
+from collections.abc import Mapping
+
 from app.interviews.models import Criterion, CriterionName, Judgement, Mock, MockAssessment, Turn, Verdict
 from app.interviews.turns.kinds import COUNTED_KINDS, TurnKind
 from app.practice.models import Mark, Source, mark_that_counts
@@ -22,7 +24,7 @@ def _examiners_mark(marks: list[Mark]) -> Mark | None:
 
 
 def reported_mark(mock: Mock, item: Turn) -> Mark | None:
-    """The mark at the release or, if that was unsettled, the one that has settled it since."""
+    """Return the mark at the release or, if that was unsettled, the one that has settled it since."""
     mark = _mark_at_release(mock, item)
     if mark is None or mark.settled or item.attempt is None:
         return mark
@@ -43,7 +45,7 @@ def _mark_of(mock: Mock, item: Turn) -> Mark | None:
 
 
 def _has_passed(mock: Mock, item: Turn) -> bool | None:
-    """None if nobody has marked it, or its mark is unsettled. Alone, an answer with no words in it fails."""
+    """Return whether the answer passed, or None if that is unknown. In a solo mock, an empty answer fails."""
     if mark := _mark_of(mock, item):
         return mark.passed if mark.settled else None
     has_no_words = item.attempt is None or (item.attempt.is_text_complete and not item.attempt.text)
@@ -91,6 +93,16 @@ def _criteria(mock: Mock, summary: Summary | None) -> dict[CriterionName, bool |
         if item.role == TurnKind.EXPLANATION and (mark := _mark_of(mock, item)) and mark.settled:
             verified = mark.passed
     return {"typed": typed, "communicated": communicated, "verified": verified}
+
+
+def with_overrulings(assessment: MockAssessment, overruled: Mapping[CriterionName, Judgement]) -> MockAssessment:
+    """Return the assessment with the examiner's decisions in place of the rules' own."""
+    decided = {
+        name: Criterion(judgement=overruled[name], by_examiner=True)
+        for name in assessment.criteria
+        if name in overruled
+    }
+    return assessment.model_copy(update={"criteria": assessment.criteria | decided})
 
 
 def verdict_by_rule(assessment: MockAssessment) -> Verdict:

@@ -1,4 +1,4 @@
-"""How a mock interview comes to be, and how its candidate gets in."""
+"""Creating, booking and cancelling mock interviews, and letting their candidates in."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -37,7 +37,7 @@ def _new_mock(session: Session, preset_id: str, deck: Deck, candidate: User | No
 
 
 def begin_solo(session: Session, user: User, preset_id: str, deck: Deck) -> Mock:
-    """It takes the place of one that was never started, so that they do not pile up."""
+    """Create a solo mock, and delete any earlier one that never started."""
     for earlier in unreleased_mocks(session, user, "candidate"):
         if earlier.is_solo and not earlier.opened:
             session.delete(earlier)
@@ -55,7 +55,7 @@ def book(
     *,
     offers_account: bool = False,
 ) -> list[Mock]:
-    """One for each group-mate and each line of names, one after another. With nobody named, one with a link."""
+    """Book consecutive mocks, one for each group-mate and each line of names. With nobody named, book one."""
     candidates = [*dict.fromkeys(mate_ids)]
     names = [clean_name(line) for line in guest_names.splitlines() if line.strip()] or ([] if candidates else [""])
     if len(candidates) + len(names) + len(unreleased_mocks(session, examiner, "examiner")) > MAX_BOOKED:
@@ -81,7 +81,7 @@ def cancel(session: Session, mock: Mock) -> None:
 
 
 def invitation(session: Session, code: str, visitor: User | None) -> Mock:
-    """Once accepted, the link serves only the two people in the interview."""
+    """Return the mock of an invitation link. Once accepted, the link serves only its two people."""
     mock = session.exec(listed_mocks().where(Mock.join_code == code)).first()
     if mock and visitor and visitor.id in (mock.candidate_id, mock.examiner_id):
         return mock
@@ -95,7 +95,7 @@ def _link_is_spent() -> Refusal:
 
 
 def accept(session: Session, mock: Mock, visitor: User | None, name: str) -> User:
-    """A guest is made for each interview, so that the link to one never opens another."""
+    """Make the visitor the candidate. Each interview gets a new guest, so that its link opens no other."""
     is_member = visitor is not None and not visitor.is_guest
     candidate = visitor if visitor and is_member else create_guest(session, name, may_register=mock.offers_account)
     still_free = update(Mock).where(col(Mock.id) == mock.id, col(Mock.candidate_id).is_(None))

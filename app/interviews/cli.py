@@ -1,4 +1,4 @@
-"""What `viva bank check` counts. Heavy imports stay inside, so that other commands start fast."""
+"""Loads the presets for `viva bank check`. Imports are local, so that other commands start fast."""
 
 from collections.abc import Sized
 

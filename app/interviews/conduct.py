@@ -1,5 +1,7 @@
 """The interview's flow: which turn opens, when it closes, and when it is all over."""
 
+from collections.abc import Collection
+
 from sqlmodel import Session
 
 from app.accounts.models import User
@@ -10,9 +12,12 @@ from app.interviews.turns import clock, order
 from app.interviews.turns.kinds import TurnKind
 from app.language import Lang
 from app.messages import NotFound, Refusal, say
+from app.pages.saved_text import TextConflict
+from app.pages.urls import url_for
+from app.practice import drafts
 from app.practice import service as practice
 from app.practice.flow import probe_for
-from app.practice.models import Kind, State
+from app.practice.models import Attempt, Kind, State
 from app.workbench.evidence.explanation import errors_question
 from app.workbench.evidence.summary import Summary, summarise
 from app.workbench.projects.service import create_project
@@ -37,7 +42,7 @@ def summary_of(session: Session, mock: Mock) -> Summary | None:
 
 
 def open_turn(session: Session, mock: Mock, item: Turn) -> None:
-    """Closes the turn before. Opening one again, as a double click does, changes nothing."""
+    """Close the current turn and open this one. Opening it again, as a double click does, changes nothing."""
     require_running(mock)
     if item.opened_at:
         return
@@ -46,7 +51,9 @@ def open_turn(session: Session, mock: Mock, item: Turn) -> None:
     item.skipped = False
     candidate = session.get_one(User, mock.candidate_id)
     if item.role == TurnKind.BUILD:
-        item.project_id = create_project(session, candidate, item.title, item.task, link=f"/mocks/{mock.id}").id
+        item.project_id = create_project(
+            session, candidate, item.title, item.task, link=url_for("interviews.room.enter", mock_id=mock.id)
+        ).id
     else:
         item.asked = item.asked or _about_the_build(session, mock)
         kind = Kind.PROBE if item.role == TurnKind.PROBE else Kind.MOCK
@@ -62,30 +69,68 @@ def _about_the_build(session: Session, mock: Mock) -> Part:
     return errors_question(summary).as_part()
 
 
-def hand_in(session: Session, mock: Mock, item: Turn, typed: str, seconds: float, lang: Lang) -> None:
-    """The candidate's browser has sent all that it has: they chose to finish, or it saw the turn close."""
+def hand_in(
+    session: Session,
+    mock: Mock,
+    item: Turn,
+    typed: str | None,
+    seconds: float,
+    lang: Lang,
+    replaces: Collection[str] = (),
+) -> None:
+    """Take the candidate's answer, when they finish or their browser sees the turn close. None keeps the saved text."""
     if not item.opened_at:
         raise NotFound
-    if (attempt := item.attempt) and attempt.state == State.DRAFT:
-        if attempt.takes_more:
-            practice.save_draft(attempt, typed, seconds)
-        attempt.lang = lang
-        practice.close(session, attempt)
+    if attempt := item.attempt:
+        drafts.lock(session, attempt)
+        if typed is not None:
+            _take_text(session, attempt, typed, seconds, replaces, is_open=item is mock.current)
+        if attempt.state == State.DRAFT:
+            attempt.lang = lang
+            practice.close(session, attempt)
     if item is mock.current:
         clock.stop(session, mock)
         if mock.is_solo:
             go_on_alone(session, mock)
 
 
+def _take_text(
+    session: Session, attempt: Attempt, typed: str, seconds: float, replaces: Collection[str], *, is_open: bool
+) -> None:
+    if not attempt.takes_more:
+        drafts.keep_late(attempt, typed, replaces)
+        return
+    try:
+        drafts.save(session, attempt, typed, seconds, replaces)
+    except TextConflict:
+        if is_open:
+            raise
+        drafts.keep_late(attempt, typed, replaces)  # The interview has moved on, so there is no time to ask.
+
+
+def reopen_turn(session: Session, mock: Mock, item: Turn) -> None:
+    """Open a closed answer again, with what it holds and the time that it had left."""
+    if mock.released_at or item.attempt is None:
+        raise Refusal(say("This turn cannot be reopened."), 409)
+    if item is mock.current:
+        return
+    clock.stop(session, mock)
+    mock.ended_at = None
+    order.make_latest(mock, item)
+    item.struck = []
+    practice.reopen(session, item.attempt)
+    clock.restart(session, mock, item)
+
+
 def seal_closed_answers(session: Session, mock: Mock) -> None:
-    """Left as late as possible, since a browser that dropped out may come back with more of the audio."""
+    """Submit the drafts of closed turns. Call it late: a browser may come back with more audio."""
     for item in mock.opened:
         if item.attempt and item.attempt.state == State.DRAFT and item is not mock.current:
             practice.close(session, item.attempt)
 
 
 def go_on_alone(session: Session, mock: Mock) -> None:
-    """Nothing opens while the candidate is away, so dropping out costs one turn at most."""
+    """Open a solo mock's next turn, or end it. Only the candidate triggers this, so absence costs one turn."""
     if mock.current or mock.ended_at:
         return
     seal_closed_answers(session, mock)
@@ -102,7 +147,7 @@ def go_on_alone(session: Session, mock: Mock) -> None:
 
 
 def take_over(session: Session, mock: Mock) -> None:
-    """Viva becomes the examiner. The marks that the one who left gave still count."""
+    """Make Viva the examiner of an abandoned mock. The marks given so far still count."""
     if mock.is_solo:
         return
     if not mock.is_abandoned:

@@ -18,6 +18,8 @@ from app.interviews.views import ConsoleView
 from app.live.stream import event_stream
 from app.pages.dependencies import Db, Language, ThisSite
 from app.pages.rendering import render, see_other
+from app.pages.saved_text import Replaces
+from app.pages.urls import url_for
 from app.workbench.checks.service import latest_trial
 from app.workbench.checks.views import CheckView
 
@@ -29,12 +31,16 @@ CLOCK_ACTIONS = {"close": clock.stop, "pause": clock.pause, "resume": clock.resu
 
 
 def _console(request: Request, session: Session, user: User, mock: Mock, item: str | None) -> dict[str, Any]:
-    is_guest = mock.candidate and mock.candidate.is_guest
-    path = f"guest/{mock.guest_key}" if is_guest else mock.id if mock.candidate else f"join/{mock.join_code}"
+    if mock.candidate is None:
+        path = url_for("interviews.show_invitation", code=mock.join_code)
+    elif mock.candidate.is_guest:
+        path = url_for("interviews.come_back", key=mock.guest_key)
+    else:
+        path = url_for("interviews.room.enter", mock_id=mock.id)
     return {
         "mock": mock,
         "view": ConsoleView(session, mock, item),
-        "link": public_link(request, f"/mocks/{path}"),
+        "link": public_link(request, path),
         "following": service.next_candidate(session, user, mock),
     }
 
@@ -42,9 +48,9 @@ def _console(request: Request, session: Session, user: User, mock: Mock, item: s
 @router.get("")
 def show_console(request: Request, session: Db, user: CurrentUser, mock: AsExaminer) -> Response:
     if mock.released_at:
-        return see_other(f"/mocks/{mock.id}/report")
+        return see_other(url_for("interviews.room.release_alone", mock_id=mock.id))
     context = _console(request, session, user, mock, None) | _trying(session, user, mock)
-    return render(request, "interviews/console.html", **context, note=examining.note_of(session, mock))
+    return render(request, "interviews/console.html", **context)
 
 
 @router.get("/desk")
@@ -71,6 +77,16 @@ def work_the_clock(
 @router.post("/items/{item_id}/open", status_code=204)
 def open_turn(session: Db, mock: AsExaminer, item_id: str) -> None:
     conduct.open_turn(session, mock, get_turn(mock, item_id))
+
+
+@router.post("/items/{item_id}/reopen", status_code=204)
+def reopen_turn(session: Db, mock: AsExaminer, item_id: str) -> None:
+    conduct.reopen_turn(session, mock, get_turn(mock, item_id))
+
+
+@router.post("/items/{item_id}/late/{place}", status_code=204)
+def accept_late_text(session: Db, mock: AsExaminer, item_id: str, place: int) -> None:
+    examining.accept_late_text(session, mock, get_turn(mock, item_id), place)
 
 
 @router.post("/items/{item_id}/skip", status_code=204)
@@ -123,9 +139,19 @@ def ask_own_question(session: Db, lang: Language, mock: AsExaminer, words: Field
 
 
 @router.post("/note", status_code=204)
-def keep_note(session: Db, user: CurrentUser, mock_id: str, text: Field = "") -> None:
+def keep_note(session: Db, user: CurrentUser, mock_id: str, replaces: Replaces, text: Field = "") -> None:
     # Not through AsExaminer, whose announcement would tell the candidate's browser when notes are taken.
-    examining.keep_note(session, service.get_mock(session, user, mock_id, "examiner"), text)
+    examining.keep_note(session, service.get_mock(session, user, mock_id, "examiner"), text, replaces)
+
+
+@router.post("/comment", status_code=204)
+def keep_comment(session: Db, user: CurrentUser, mock_id: str, replaces: Replaces, comment: Field = "") -> None:
+    examining.keep_comment(session, service.get_mock(session, user, mock_id, "examiner"), comment, replaces)
+
+
+@router.post("/criteria/{name}", status_code=204)
+def overrule(session: Db, mock: AsExaminer, name: CriterionName, judgement: Overruling = None) -> None:
+    examining.overrule(session, mock, name, judgement)
 
 
 def _trying(session: Session, user: User, mock: Mock) -> dict[str, Any]:
@@ -169,6 +195,7 @@ def release_report(
     session: Db,
     user: CurrentUser,
     mock: AsExaminer,
+    replaces: Replaces,
     verdict: Annotated[Verdict | None, Form()] = None,
     typed: Overruling = None,
     communicated: Overruling = None,
@@ -177,6 +204,12 @@ def release_report(
 ) -> Response:
     given: dict[CriterionName, Judgement | None] = {"typed": typed, "communicated": communicated, "verified": verified}
     overruled = {name: judgement for name, judgement in given.items() if judgement}
+    if not mock.released_at:
+        examining.keep_comment(session, mock, comment, replaces)
     release.release_as_examiner(session, mock, user, verdict, overruled, comment)
     following = service.next_candidate(session, user, mock)
-    return see_other(f"/mocks/{following.id}/console" if following else f"/mocks/{mock.id}/report")
+    return see_other(
+        url_for("interviews.console.show_console", mock_id=following.id)
+        if following
+        else url_for("interviews.room.release_alone", mock_id=mock.id)
+    )

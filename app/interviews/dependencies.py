@@ -1,4 +1,4 @@
-"""The mock behind a request, for whoever may have it."""
+"""Route dependencies that load a mock and check the user's part in it."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,18 +1,22 @@
 """What an examiner does with the answers: ticks, strikes, probes, questions of their own, and notes."""
 
+from collections.abc import Collection
+
 from sqlmodel import Session
 
 from app.accounts.models import User
 from app.bank.schema import Part, Point
-from app.db import new_id, upsert
+from app.db import acquire_lock, new_id
 from app.grading.grade import Status
 from app.grading.passages import clauses
 from app.interviews import conduct
-from app.interviews.models import Mock, PrivateNote, Turn
+from app.interviews.models import CriterionName, Judgement, Mock, PrivateNote, Turn
 from app.interviews.turns import order
 from app.interviews.turns.kinds import TurnKind
 from app.language import Lang, Text
 from app.messages import NotFound, Refusal, say
+from app.pages.saved_text import is_among, require_seen
+from app.practice import drafts
 from app.practice.marks import mark_as_examiner
 from app.practice.models import Attempt, Mark, State
 from app.practice.service import reword, within_limit
@@ -57,7 +61,7 @@ def accept_suggestion(mock: Mock, item: Turn, examiner: User) -> None:
 
 
 def left_to_suggestions(mock: Mock) -> list[Turn]:
-    """The answers that have a settled automatic mark, and none of the examiner's."""
+    """Return the turns that have a settled automatic mark and no examiner's mark."""
     return [one for one in mock.items if one.attempt and one.attempt.mark and not one.attempt.examiner_mark]
 
 
@@ -71,22 +75,19 @@ def tick_nothing(mock: Mock, item: Turn, examiner: User) -> None:
 
 
 def strikable_clauses(attempt: Attempt) -> list[str]:
-    """None until the transcript is final, since a clause is known by its place."""
+    """Return the transcript's clauses once it is final. Before that, their places could change."""
     is_final = attempt.state == State.ANSWERED and attempt.is_text_complete
     return clauses(attempt.first_text) if is_final and attempt.recordings and attempt.first_text else []
 
 
 def strike(session: Session, mock: Mock, item: Turn, examiner: User, place: int, *, struck: bool) -> None:
-    """The answer is marked again without the clause. The examiner's ticks carry over."""
+    """Strike a clause out or restore it, and have the answer marked again. The examiner's ticks carry over."""
     attempt = _answer_to(mock, item)
     heard = strikable_clauses(attempt)
     if not 0 <= place < len(heard):
         raise NotFound
-    ticks = attempt.examiner_mark
     item.struck = sorted({*item.struck, place} if struck else {*item.struck} - {place})
     reword(session, attempt, "".join(words for at, words in enumerate(heard) if at not in item.struck).strip())
-    if ticks and attempt.examiner_mark is None:
-        _mark(attempt, examiner, _statuses(ticks))
 
 
 def ask_probe(session: Session, mock: Mock, about: Turn, point_id: str) -> None:
@@ -123,17 +124,51 @@ def ask_own_question(session: Session, mock: Mock, words: str, lang: Lang) -> No
 
 
 def _ask_soon(session: Session, mock: Mock, item: Turn) -> None:
-    """At once, unless that would end the build."""
+    """Open the turn now, unless that would end the build."""
     if not (mock.current and mock.current.role == TurnKind.BUILD):
         conduct.open_turn(session, mock, item)
 
 
+def notes_of(session: Session, mock: Mock) -> PrivateNote:
+    """Return what the examiner has written so far. It is stored once it is added to the session."""
+    stored = session.get(PrivateNote, (mock.id, mock.examiner_id))
+    return stored or PrivateNote(mock_id=mock.id, user_id=mock.examiner_id, text="")
+
+
+def _notes_to_change(session: Session, mock: Mock) -> PrivateNote:
+    acquire_lock(session.connection(), f"notes {mock.id}")
+    session.add(notes := notes_of(session, mock))
+    return notes
+
+
 def note_of(session: Session, mock: Mock) -> str:
-    note = session.get(PrivateNote, (mock.id, mock.examiner_id))
-    return note.text if note else ""
+    return notes_of(session, mock).text
 
 
-def keep_note(session: Session, mock: Mock, text: str) -> None:
-    text = within_limit(text)
-    row = upsert(PrivateNote, mock_id=mock.id, user_id=mock.examiner_id, text=text)
-    session.exec(row.on_conflict_do_update(index_elements=["mock_id", "user_id"], set_={"text": text}))
+def keep_note(session: Session, mock: Mock, text: str, replaces: Collection[str] = ()) -> None:
+    notes = _notes_to_change(session, mock)
+    require_seen(notes.text, text, replaces)
+    notes.text = within_limit(text)
+
+
+def keep_comment(session: Session, mock: Mock, text: str, replaces: Collection[str]) -> None:
+    """Save the draft of the comment that goes into the report."""
+    notes = _notes_to_change(session, mock)
+    if not (mock.released_at and is_among(mock.comment, [text])):
+        require_unreleased(mock)
+    require_seen(notes.comment, text, replaces)
+    notes.comment = within_limit(text)
+
+
+def overrule(session: Session, mock: Mock, name: CriterionName, judgement: Judgement | None) -> None:
+    """Record the examiner's decision on a criterion. None goes back to the rule."""
+    require_unreleased(mock)
+    notes = _notes_to_change(session, mock)
+    others = {each: kept for each, kept in notes.overruled.items() if each != name}
+    notes.overruled = others | ({name: judgement} if judgement else {})
+
+
+def accept_late_text(session: Session, mock: Mock, item: Turn, place: int) -> None:
+    """Count text that arrived after its turn had closed."""
+    drafts.accept_late(session, _answer_to(mock, item), place)
+    item.struck = []

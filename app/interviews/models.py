@@ -210,10 +210,16 @@ class Mock(SQLModel, table=True):
 
 
 class PrivateNote(SQLModel, table=True):
-    """In a table of its own, so that nothing that reads a mock for its candidate can meet it."""
+    """What an examiner has written and not released. Its own table keeps it out of the candidate's queries."""
 
     __tablename__ = "mock_note"
 
     mock_id: str = Field(foreign_key="mock.id", ondelete="CASCADE", primary_key=True)
     user_id: str = Field(foreign_key="user.id", ondelete="CASCADE", primary_key=True, index=True)
     text: str
+    comment: str = Field(default="", sa_column_kwargs={"server_default": ""})
+    """The draft of the comment for the candidate."""
+    overruled: dict[CriterionName, Judgement] = Field(
+        default_factory=dict,
+        sa_column=Column(Validated(dict[CriterionName, Judgement]), nullable=False, server_default="{}"),
+    )

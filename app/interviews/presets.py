@@ -1,4 +1,4 @@
-"""The shapes that a mock interview can have. docs/mocks.md describes the format."""
+"""Presets, which set a mock interview's length and rules. docs/mocks.md describes the format."""
 
 from functools import cache
 from pathlib import Path
@@ -54,7 +54,7 @@ class Preset(Content):
 
 
 class _PresetFile(Preset):
-    """A mock's stored copy is not held to today's deck."""
+    """A preset as read from its file. Unlike a mock's stored copy, it is checked against the current deck."""
 
     @field_validator("design")
     @classmethod
@@ -65,7 +65,7 @@ class _PresetFile(Preset):
 
 
 def load_presets(folder: Path = QUESTION_BANK / "mocks") -> dict[str, Preset]:
-    """By the file's name, in the order to offer them."""
+    """Return the presets by file name, in the order to offer them."""
     found = {path.stem: read_content(path, _PresetFile) for path in sorted(folder.glob("*.yaml"))}
     return dict(sorted(found.items(), key=lambda pair: pair[1].order))
 

@@ -1,23 +1,25 @@
-"""From the end of the interview to its report, whose pass or fail is fixed from then on."""
+"""Ending a mock interview and releasing its report, after which a pass or fail never changes."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from sqlmodel import Session
 
 from app.accounts.models import User
 from app.db import now
 from app.interviews import conduct
-from app.interviews.assessment import assess, had_unsettled_marks, verdict_by_rule
-from app.interviews.examining import require_unreleased
-from app.interviews.models import Criterion, CriterionName, Judgement, Mock, MockAssessment, Turn, Verdict
+from app.interviews.assessment import assess, had_unsettled_marks, verdict_by_rule, with_overrulings
+from app.interviews.examining import notes_of, require_unreleased
+from app.interviews.models import CriterionName, Judgement, Mock, MockAssessment, Turn, Verdict
 from app.jobs.models import Job, Queue
 from app.jobs.service import cancel_job, jobs_on
 from app.messages import NotFound, Refusal, say
+from app.pages.saved_text import require_seen
+from app.pages.urls import url_for
 from app.practice import service as practice
 
 
 def jobs_of(session: Session, mock: Mock) -> dict[str, Job]:
-    """Its unfinished transcripts, marks and checks, by their subject."""
+    """Return the mock's unfinished speech, marking and check jobs, by their subject."""
     summary = conduct.summary_of(session, mock)
     answers = [subject for item in mock.items for subject in item.job_subjects]
     return jobs_on(session, answers + [run.check.id for run in (summary.checks if summary else ())])
@@ -28,11 +30,12 @@ def _require_ended(mock: Mock) -> None:
         raise Refusal(say("The interview has not ended yet."), 409)
 
 
-def correct(session: Session, mock: Mock, item: Turn, text: str) -> None:
+def correct(session: Session, mock: Mock, item: Turn, text: str, replaces: Collection[str] = ()) -> None:
     if not (mock.is_solo and item.attempt and item.attempt.recordings):
         raise NotFound
     _require_ended(mock)
     require_unreleased(mock)
+    require_seen(item.attempt.text, text, replaces)
     practice.correct(session, item.attempt, text)
 
 
@@ -80,9 +83,8 @@ def release_as_examiner(
     _require_ended(mock)
     if mock.rules.pass_mark and verdict is None:
         raise Refusal(say("Choose a verdict first."))
-    assessment = assess(mock, conduct.summary_of(session, mock))
-    for name in overruled.keys() & assessment.criteria.keys():
-        assessment.criteria[name] = Criterion(judgement=overruled[name], by_examiner=True)
+    decided = {**notes_of(session, mock).overruled, **overruled}
+    assessment = with_overrulings(assess(mock, conduct.summary_of(session, mock)), decided)
     mock.examiner_name, mock.comment = examiner.shown_name, practice.within_limit(comment).strip()
     _release(session, mock, assessment, verdict)
 
@@ -92,9 +94,9 @@ def _release(session: Session, mock: Mock, assessment: MockAssessment, verdict: 
     mock.assessment, mock.verdict, mock.released_at = assessment, verdict if mock.rules.pass_mark else None, now()
     for item in mock.items:
         if attempt := item.attempt:
-            attempt.withheld, attempt.return_to = False, f"/mocks/{mock.id}"
+            attempt.withheld, attempt.return_to = False, url_for("interviews.room.enter", mock_id=mock.id)
             # It would stand in the candidate's history as an answer that nobody marked.
-            if attempt.is_blank and not attempt.marks:
+            if attempt.is_blank and not (attempt.marks or attempt.late_texts):
                 item.attempt = None
                 cancel_job(session, Queue.MARKING, attempt.id)
                 session.delete(attempt)

@@ -14,6 +14,7 @@ from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
 from app.pages.media import MediaResponse
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.practice import recordings
 from app.workbench.checks.views import CheckView
 from app.workbench.evidence.stream import timeline_stream
@@ -24,7 +25,7 @@ router = APIRouter()
 @router.get("/report")
 def show_report(request: Request, session: Db, user: CurrentUser, mock: AsReader) -> Response:
     if not mock.released_at:
-        return see_other(f"/mocks/{mock.id}")
+        return see_other(url_for("interviews.room.enter", mock_id=mock.id))
     release.count_settled_answers(mock)
     is_guest = mock.candidate and mock.candidate.is_guest
     return render(
@@ -32,7 +33,7 @@ def show_report(request: Request, session: Db, user: CurrentUser, mock: AsReader
         "interviews/report.html",
         mock=mock,
         view=ReportView(session, user, mock),
-        own_link=public_link(request, f"/mocks/guest/{mock.guest_key}") if is_guest else None,
+        own_link=public_link(request, url_for("interviews.come_back", key=mock.guest_key)) if is_guest else None,
         note=note_of(session, mock) if user.id == mock.examiner_id else "",
     )
 

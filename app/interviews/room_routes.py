@@ -1,4 +1,4 @@
-"""The candidate's side. Its templates are given no mark, and draw nothing of a question but its prompt."""
+"""The candidate's pages. They show no mark, and nothing of a question but its prompt."""
 
 from typing import Annotated, Any
 
@@ -17,6 +17,8 @@ from app.interviews.views import room_key, unsent_turn
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language, ThisSite
 from app.pages.rendering import render, see_other
+from app.pages.saved_text import Replaces
+from app.pages.urls import url_for
 from app.practice.attempt_routes import Seconds, answer_form_context
 from app.workbench.projects.service import get_project
 from app.workbench.projects.views import BenchView
@@ -25,7 +27,7 @@ router = APIRouter()
 
 
 def _back_to(mock: Mock) -> Response:
-    return see_other(f"/mocks/{mock.id}")
+    return see_other(url_for("interviews.room.enter", mock_id=mock.id))
 
 
 def _room(request: Request, session: Session, mock: Mock) -> dict[str, Any]:
@@ -33,7 +35,7 @@ def _room(request: Request, session: Session, mock: Mock) -> dict[str, Any]:
     return {
         "mock": mock,
         "key": room_key(mock),
-        "own_link": public_link(request, f"/mocks/guest/{mock.guest_key}") if is_guest else None,
+        "own_link": public_link(request, url_for("interviews.come_back", key=mock.guest_key)) if is_guest else None,
         "awaited": list(release.jobs_of(session, mock).values()) if mock.is_solo and mock.ended_at else [],
     }
 
@@ -41,7 +43,12 @@ def _room(request: Request, session: Session, mock: Mock) -> dict[str, Any]:
 @router.get("")
 def enter(request: Request, site: ThisSite, session: Db, user: CurrentUser, mock: AsEither) -> Response:
     if mock.released_at or user.id == mock.examiner_id:
-        return see_other(f"/mocks/{mock.id}/{'report' if mock.released_at else 'console'}")
+        return see_other(
+            url_for(
+                "interviews.report.show_report" if mock.released_at else "interviews.console.show_console",
+                mock_id=mock.id,
+            )
+        )
     room = _room(request, session, mock)
     if mock.stage == "planned":
         return render(request, "interviews/environment.html", **room, settings=site.settings)
@@ -67,9 +74,16 @@ def arrive(session: Db, mock: AsCandidate, environment: Annotated[Environment, F
 
 @router.post("/items/{item_id}/answer")
 def hand_in(
-    session: Db, lang: Language, mock: AsCandidate, item_id: str, typed: Field = "", seconds: Seconds = 0
+    session: Db,
+    lang: Language,
+    mock: AsCandidate,
+    item_id: str,
+    replaces: Replaces,
+    typed: Field = "",
+    seconds: Seconds = 0,
+    as_saved: Annotated[bool, Form()] = False,
 ) -> Response:
-    conduct.hand_in(session, mock, get_turn(mock, item_id), typed, seconds, lang)
+    conduct.hand_in(session, mock, get_turn(mock, item_id), None if as_saved else typed, seconds, lang, replaces)
     return _back_to(mock)
 
 
@@ -102,8 +116,8 @@ def end(session: Db, mock: AsConductor) -> Response:
 
 
 @router.post("/items/{item_id}/correction", status_code=204)
-def correct(session: Db, mock: AsCandidate, item_id: str, text: Field = "") -> None:
-    release.correct(session, mock, get_turn(mock, item_id), text)
+def correct(session: Db, mock: AsCandidate, item_id: str, replaces: Replaces, text: Field = "") -> None:
+    release.correct(session, mock, get_turn(mock, item_id), text, replaces)
 
 
 @router.post("/retry")

@@ -22,6 +22,7 @@ from app.interviews.presets import presets
 from app.messages import Refusal
 from app.pages.dependencies import Db, Zone
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 
 router = APIRouter(prefix="/mocks")
 
@@ -61,7 +62,11 @@ def show_bookings(request: Request, session: Db, user: AccountHolder, zone: Zone
 
 @router.post("")
 def begin_solo(session: Db, user: AccountHolder, preset: Field, deck: Field = INTERVIEW) -> Response:
-    return see_other(f"/mocks/{booking.begin_solo(session, user, preset, get_deck(session, user, deck)).id}")
+    return see_other(
+        url_for(
+            "interviews.room.enter", mock_id=booking.begin_solo(session, user, preset, get_deck(session, user, deck)).id
+        )
+    )
 
 
 class Booking(BaseModel):
@@ -85,7 +90,7 @@ def _booking_form(request: Request, session: Session, user: User, refusal: Refus
         mates=group_mates(session, user),
         may_invite=may_invite(session, user),
         form=form,
-        link=public_link(request, "/"),
+        link=public_link(request, url_for("home.home")),
     )
 
 
@@ -106,14 +111,18 @@ def book(request: Request, session: Db, user: AccountHolder, zone: Zone, form: A
         )
     except Refusal as refusal:
         return _booking_form(request, session, user, refusal, form)
-    return see_other(f"/mocks/{mocks[0].id}/console" if len(mocks) == 1 else "/mocks")
+    return see_other(
+        url_for("interviews.console.show_console", mock_id=mocks[0].id)
+        if len(mocks) == 1
+        else url_for("interviews.list_mocks")
+    )
 
 
 @router.get("/join/{code}")
 def show_invitation(request: Request, session: Db, visitor: Visitor, code: str) -> Response:
     mock = booking.invitation(session, code, visitor)
     if visitor and visitor.id in (mock.candidate_id, mock.examiner_id):
-        return see_other(f"/mocks/{mock.id}")
+        return see_other(url_for("interviews.room.enter", mock_id=mock.id))
     return render(request, "interviews/join.html", mock=mock)
 
 
@@ -121,23 +130,28 @@ def show_invitation(request: Request, session: Db, visitor: Visitor, code: str) 
 def accept_invitation(request: Request, session: Db, visitor: Visitor, code: str, name: Field = "") -> Response:
     mock = booking.invitation(session, code, visitor)
     if visitor and visitor.id in (mock.candidate_id, mock.examiner_id):
-        return see_other(f"/mocks/{mock.id}")
-    return sign_in_and_redirect(request, session, booking.accept(session, mock, visitor, name), f"/mocks/{mock.id}")
+        return see_other(url_for("interviews.room.enter", mock_id=mock.id))
+    return sign_in_and_redirect(
+        request,
+        session,
+        booking.accept(session, mock, visitor, name),
+        url_for("interviews.room.enter", mock_id=mock.id),
+    )
 
 
 @router.get("/guest/{key}")
 def come_back(request: Request, session: Db, visitor: Visitor, key: str) -> Response:
-    """It never opens an account, and never signs the examiner out of theirs."""
+    """Sign a guest in by their own link. It never opens an account or signs the examiner out."""
     mock, candidate = booking.mock_with_key(session, key)
     if not candidate.is_guest or (visitor and visitor.id in (candidate.id, mock.examiner_id)):
-        return see_other(f"/mocks/{mock.id}")
-    return sign_in_and_redirect(request, session, candidate, f"/mocks/{mock.id}")
+        return see_other(url_for("interviews.room.enter", mock_id=mock.id))
+    return sign_in_and_redirect(request, session, candidate, url_for("interviews.room.enter", mock_id=mock.id))
 
 
 @router.post("/{mock_id}/cancel")
 def cancel(session: Db, _: AccountHolder, mock: AsEither) -> Response:
     booking.cancel(session, mock)
-    return see_other("/mocks")
+    return see_other(url_for("interviews.list_mocks"))
 
 
 for of_one_mock in (room_routes, console_routes, report_routes):

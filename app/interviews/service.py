@@ -13,6 +13,7 @@ from app.db import PAGE_SIZE, acquire_lock, now, one_page
 from app.interviews.models import Mock, Turn
 from app.jobs.events import announce
 from app.messages import NotFound, Refusal, say
+from app.pages.urls import url_for
 from app.practice.models import Attempt
 
 STILL_COMING_FOR = timedelta(hours=2)
@@ -30,7 +31,7 @@ def _with(*path: Any) -> Any:
 
 
 def listed_mocks() -> SelectOfScalar[Mock]:
-    """Everyone's, with their people and turns."""
+    """Select everyone's mocks, with their people and turns."""
     return select(Mock).options(_with(Mock.candidate), _with(Mock.examiner), _with(Mock.items))
 
 
@@ -57,7 +58,7 @@ def get_mock(session: Session, user: User, mock_id: str, side: Side) -> Mock:
 
 
 def get_mock_to_change(session: Session, user: User, mock_id: str, side: Side) -> Mock:
-    """Two people act on one mock, so they take turns. Both hear of the change."""
+    """Return the mock, locked against the other person's changes, and announce a change to both."""
     acquire_lock(session.connection(), f"mock {mock_id}")
     mock = get_mock(session, user, mock_id, side)
     announce_change(session, mock)
@@ -77,32 +78,32 @@ def get_turn(mock: Mock, item_id: str) -> Turn:
 
 
 def unreleased_mocks(session: Session, user: User, side: Side) -> Sequence[Mock]:
-    """The earliest first."""
+    """Return the user's mocks that have no report yet, the earliest first."""
     unreleased = _mocks_of(user, side).where(col(Mock.released_at).is_(None))
     return session.exec(unreleased.order_by(col(Mock.starts_at))).all()
 
 
 def reports(session: Session, user: User, page: int) -> tuple[Sequence[Mock], bool]:
-    """One page, as candidate or examiner, newest first, and whether older ones follow."""
+    """Return one page of the user's released mocks, newest first, and whether older ones follow."""
     released = _mocks_of(user, "either").where(col(Mock.released_at).is_not(None))
     return one_page(session, released.order_by(col(Mock.released_at).desc()), page)
 
 
 def coming_mocks(session: Session, user_ids: Collection[str]) -> Sequence[Mock]:
-    """Those in which one of these users will examine another, the earliest first."""
+    """Return the mocks in which one of these users will examine another, the earliest first."""
     between = listed_mocks().where(col(Mock.candidate_id).in_(user_ids), col(Mock.examiner_id).in_(user_ids))
     coming = between.where(col(Mock.ended_at).is_(None), Mock.starts_at > now() - STILL_COMING_FOR)
     return session.exec(coming.order_by(col(Mock.starts_at)).limit(PAGE_SIZE)).all()
 
 
 def next_candidate(session: Session, examiner: User, after: Mock) -> Mock | None:
-    """Of those booked for about now, the first who waits, or else the first who has not come in."""
+    """Return the examiner's next mock: the first whose candidate is waiting, or else the first planned."""
     booked = (mock for mock in unreleased_mocks(session, examiner, "examiner") if mock.id != after.id)
     near = [mock for mock in booked if abs(mock.starts_at - now()) < ONE_SITTING]
     return next((mock for stage in ("waiting", "planned") for mock in near if mock.stage == stage), None)
 
 
 def page_of_guest(session: Session, guest: User) -> str:
-    """Their interview. Once that is cancelled, all that is left is to sign in."""
+    """Return the path of a guest's interview or, if that was cancelled, of the page to claim an account."""
     mock_id = session.exec(select(Mock.id).where(Mock.candidate_id == guest.id)).first()
-    return f"/mocks/{mock_id}" if mock_id else "/claim"
+    return url_for("interviews.room.enter", mock_id=mock_id) if mock_id else url_for("accounts.claim.show")

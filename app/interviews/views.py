@@ -5,8 +5,8 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.decks.service import find_deck
 from app.interviews import conduct
-from app.interviews.assessment import assess, had_unsettled_marks, reported_mark, verdict_by_rule
-from app.interviews.examining import left_to_suggestions, strikable_clauses
+from app.interviews.assessment import assess, had_unsettled_marks, reported_mark, verdict_by_rule, with_overrulings
+from app.interviews.examining import left_to_suggestions, notes_of, strikable_clauses
 from app.interviews.models import Mock, Turn
 from app.interviews.turns import build
 from app.interviews.turns.kinds import DECK_KINDS, TurnKind
@@ -20,14 +20,14 @@ MAX_TO_PRACTISE = 5
 
 
 def room_key(mock: Mock) -> str:
-    """Changes when the candidate's page has to be loaded afresh."""
+    """Return a value that changes whenever the candidate's page must be loaded again."""
     current = mock.current
     turn = f"{current.id} {current.project_id}" if current else ""
     return f"{mock.stage} {mock.is_solo} {turn}"
 
 
 def unsent_turn(mock: Mock) -> Turn | None:
-    """A closed turn whose browser never handed it in."""
+    """Return a closed turn that the candidate's browser never handed in."""
     drafts = (item for item in mock.opened if item.attempt and item.attempt.state == State.DRAFT)
     return next((item for item in drafts if item is not mock.current), None)
 
@@ -43,10 +43,11 @@ class ConsoleView:
         shows_summary = mock.ended_at or self.item.role in (TurnKind.BUILD, TurnKind.EXPLANATION)
         self.summary = conduct.summary_of(session, mock) if shows_summary else None
         self.suggestions = len(left_to_suggestions(mock))
-        self.assessment = assess(mock, self.summary)
+        self.notes = notes_of(session, mock)
+        self.assessment = with_overrulings(assess(mock, self.summary), self.notes.overruled)
         self.suggested_verdict = verdict_by_rule(self.assessment)
-        # The page's streams and its replay are chosen when it loads.
-        self.key = f"{mock.arrived_at} {mock.build and mock.build.project_id} {mock.ended_at} {mock.released_at}"
+        # The replay of the build is set up when the page loads, so a change of these loads it again.
+        self.key = f"{mock.build and mock.build.project_id} {mock.released_at}"
 
 
 class ReportView:
@@ -68,7 +69,7 @@ class ReportView:
 
 
 def _weakest_questions(mock: Mock) -> list[Turn]:
-    """One turn for each question that had an answer fail or go unanswered, the lowest score first."""
+    """Return one turn for each question that was failed or unanswered, the lowest score first."""
     scored: list[tuple[int, Turn]] = []
     for item in mock.opened:
         mark = reported_mark(mock, item)

@@ -13,6 +13,7 @@ from app.messages import BadRequest, NotFound, Refusal, say
 from app.pages.dependencies import language_of
 from app.pages.form_errors import FormPageResponse, came_from_form
 from app.pages.rendering import render
+from app.pages.saved_text import TextConflict
 from app.storage.outages import outage_behind
 
 logger = logging.getLogger(__name__)
@@ -26,7 +27,8 @@ def explain(request: Request, error: Exception) -> Response:
     """Return the error as JSON for a script, and otherwise as an error page."""
     refusal = _as_refusal(error)
     if is_from_script(request):
-        return JSONResponse({"detail": refusal.text.get(language_of(request))}, refusal.status)
+        conflict = {"saved_text": refusal.saved_text} if isinstance(refusal, TextConflict) else {}
+        return JSONResponse({"detail": refusal.text.get(language_of(request)), **conflict}, refusal.status)
     return render(request, "pages/error.html", refusal.status, message=refusal.text)
 
 

@@ -25,12 +25,12 @@ class Agenda:
 
     @property
     def days_left(self) -> int | None:
-        """None with no date, or once it has gone by."""
+        """The days to the exam. None if it has no date, or has passed."""
         return (self.exam - self.today).days if self.exam and self.exam >= self.today else None
 
     @cached_property
     def _planned(self) -> Day:
-        """From how things stood this morning, so that finishing one thing does not bring in another."""
+        """The schedule as of this morning, so that finishing one thing does not bring in another."""
         material, today = self.material, self.today
         days = schedule(
             today,
@@ -51,7 +51,7 @@ class Agenda:
 
     @property
     def questions(self) -> list[History]:
-        """Today's, answered or not. Reviews come first."""
+        """Today's questions, answered or not. Reviews come first."""
         planned = [each for each in self.material.questions if each.question.id in self._planned.questions]
         return sorted(planned, key=self.is_new)
 
@@ -87,7 +87,7 @@ class Agenda:
         return self.total - len(self.questions_left) - len(self.exercises_left) - self.mocks_left
 
     def later_days(self) -> list[Day]:
-        """From tomorrow to the eve of the exam, supposing that the rest of today's list gets done."""
+        """The days from tomorrow to the eve of the exam, assuming that today's list gets done."""
         if self.exam is None:
             return []
         material = self.material

@@ -52,7 +52,7 @@ def material_of(session: Session, user: User, zone: tzinfo) -> Material:
 
 
 def _full_mocks(session: Session, user: User) -> list[FullMock]:
-    """Those that came to a verdict on this exam's questions. A short or abandoned one has none."""
+    """Return the mocks that gave a verdict on this exam's questions. A short or abandoned one has none."""
     of_another_deck = exists().where(
         col(Turn.mock_id) == Mock.id, col(Turn.role) == TurnKind.QUESTION, col(Turn.deck) != INTERVIEW
     )
@@ -64,7 +64,7 @@ def _full_mocks(session: Session, user: User) -> list[FullMock]:
 
 
 def _in_teaching_order(standings: list[progress.ExerciseStanding]) -> list[progress.ExerciseStanding]:
-    """The shell comes before building, and building before debugging. They overlap, so that the days differ."""
+    """Order the exercises: shell, then building, then debugging. They overlap, so that the days vary."""
     starts = {"shell": 0, "guided": 0.3, "debugging": 0.6, "testing": 1.2}
     placed = []
     for kind, start in starts.items():

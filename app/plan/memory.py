@@ -22,7 +22,7 @@ def _start_of(day: date) -> datetime:
 
 @lru_cache(maxsize=2**14)
 def _card_after(scores: Scores) -> Card:
-    """Cached, since every visit to Home replays the same answers."""
+    """Replay the answers through FSRS. Cached, since every visit to Home replays the same ones."""
     # Left to invent an id, Card sleeps for a millisecond.
     card = _card_after(scores[:-1]) if scores[:-1] else Card(card_id=0)
     day, score = scores[-1]

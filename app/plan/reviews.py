@@ -43,7 +43,7 @@ class DueReviews:
 
 
 def histories(session: Session, user: User, deck: Deck, zone: tzinfo) -> list[History]:
-    """In the deck's order. A day turns at midnight in `zone`."""
+    """Return each question's recent answers, in the deck's order. A day turns at midnight in `zone`."""
     answers, latest, counted = defaultdict(list), {}, {}
     for answer in recent_answers(session, user, deck, ANSWERS_REMEMBERED):
         if answer.finished_at and answer.kind not in _NEVER_REVIEWED:
@@ -58,7 +58,7 @@ def histories(session: Session, user: User, deck: Deck, zone: tzinfo) -> list[Hi
 
 
 def due_in(session: Session, user: User, deck: Deck, zone: tzinfo, today: date) -> list[Question]:
-    """A question that was never answered is not a review."""
+    """Return the questions due for review. One that was never answered is not among them."""
     return [each.question for each in histories(session, user, deck, zone) if (each.memory().due or date.max) <= today]
 
 

@@ -8,6 +8,7 @@ from app.bank.decks import INTERVIEW
 from app.decks.service import get_deck
 from app.pages.dependencies import Db, Zone
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.plan import service
 from app.plan.readiness import FRESH_RECALL, readiness_of
 from app.plan.views import CALENDAR
@@ -25,22 +26,25 @@ def show(request: Request, session: Db, user: AccountHolder, zone: Zone) -> Resp
 @router.post("/exam-date")
 def set_exam_date(session: Db, user: AccountHolder, zone: Zone, day: Annotated[date, Form()]) -> Response:
     service.set_exam_date(session, user, day, zone)
-    return see_other("/plan")
+    return see_other(url_for("plan.show"))
 
 
 @router.post("/exam-date/clear")
 def clear_exam_date(session: Db, user: AccountHolder) -> Response:
     service.clear_exam_date(session, user)
-    return see_other("/plan")
+    return see_other(url_for("plan.show"))
 
 
 @router.get("/next")
 def ask_next(session: Db, user: AccountHolder, zone: Zone, deck: str = INTERVIEW, after: str | None = None) -> Response:
     chosen = get_deck(session, user, deck)
     due = service.due_today(session, user, chosen, zone, after)
-    return see_other(f"/attempts/{service.ask(session, user, chosen, due[0].id).id}" if due else "/")
+    if not due:
+        return see_other(url_for("home.home"))
+    return see_other(url_for("practice.attempt.show", attempt_id=service.ask(session, user, chosen, due[0].id).id))
 
 
 @router.get("/questions/{question_id}")
 def ask(session: Db, user: AccountHolder, question_id: str) -> Response:
-    return see_other(f"/attempts/{service.ask(session, user, get_deck(session, user, INTERVIEW), question_id).id}")
+    draft = service.ask(session, user, get_deck(session, user, INTERVIEW), question_id)
+    return see_other(url_for("practice.attempt.show", attempt_id=draft.id))

@@ -8,7 +8,7 @@ from math import ceil
 from app.plan.memory import Memory
 
 MOCKS_BEFORE = (timedelta(days=7), timedelta(days=2))
-"""How long before the exam each mock falls. The last leaves a day to mend what it finds."""
+"""How long before the exam each mock falls. The last leaves a day to fix what it finds."""
 
 _FEWEST_NEW_QUESTIONS = 3
 _LAST_ROUND_DAYS = 5

@@ -1,7 +1,6 @@
 """The exam's date, and working through what is due."""
 
 from datetime import date, timedelta, tzinfo
-from urllib.parse import urlencode
 
 from sqlmodel import Session, col, delete
 
@@ -10,6 +9,7 @@ from app.bank.decks import INTERVIEW
 from app.bank.schema import Deck, Question
 from app.db import upsert
 from app.messages import Refusal, say
+from app.pages.urls import url_for
 from app.plan.agenda import Agenda
 from app.plan.material import material_of, today_in
 from app.plan.models import ExamDate
@@ -37,7 +37,7 @@ def clear_exam_date(session: Session, user: User) -> None:
 
 
 def due_today(session: Session, user: User, deck: Deck, zone: tzinfo, after: str | None = None) -> list[Question]:
-    """The questions left for today. With `after`, only those that follow it, so that skipping one moves on."""
+    """Return the questions left for today. With `after`, only later ones, so that skipping moves on."""
     if deck.id == INTERVIEW:
         agenda = agenda_of(session, user, zone)
         order, left = [each.question.id for each in agenda.questions], agenda.questions_left
@@ -48,6 +48,6 @@ def due_today(session: Session, user: User, deck: Deck, zone: tzinfo, after: str
 
 
 def ask(session: Session, user: User, deck: Deck, question_id: str) -> Attempt:
-    """After its follow-ups comes whatever else is due, not the deck's next question."""
-    onwards = "/plan/next?" + urlencode({"deck": deck.id, "after": question_id})
+    """Open a question. After its follow-ups comes whatever else is due, not the deck's next question."""
+    onwards = url_for("plan.ask_next", deck=deck.id, after=question_id)
     return flow.ask(session, user, deck, question_id, 0, flow.Plan(return_to=onwards))

@@ -10,7 +10,9 @@ from app.grading.grade import LOCAL_ERROR_RATE, MAX_ANSWER_CHARS, Status
 from app.jobs.events import announce
 from app.pages.dependencies import Db, Language, site_of
 from app.pages.rendering import render, see_other
-from app.practice import flow, marks, service, settling
+from app.pages.saved_text import Replaces, require_seen
+from app.pages.urls import url_for
+from app.practice import drafts, flow, marks, service, settling
 from app.practice.models import Attempt, State
 from app.practice.views import ReviewView, jobs_of
 from app.speech.audio import MAX_SECONDS
@@ -68,12 +70,12 @@ def answer_form_context(request: Request, session: Session, attempt: Attempt) ->
 
 
 def _go_to(attempt: Attempt) -> Response:
-    return see_other(f"/attempts/{attempt.id}")
+    return see_other(url_for("practice.attempt.show", attempt_id=attempt.id))
 
 
 @router.get("")
 def show(request: Request, session: Db, attempt: ThisAttempt, decide: bool = False) -> Response:
-    """A doubtful point is asked about, and its reply shown, on the page of the answer."""
+    """Show the attempt. A probe about a doubtful point is shown on the page of its answer."""
     if attempt.settles_mark_id:
         return _go_to(settling.answer_asked_about(session, attempt))
     flow.ask_about_doubt(session, attempt)
@@ -81,21 +83,34 @@ def show(request: Request, session: Db, attempt: ThisAttempt, decide: bool = Fal
 
 
 @router.post("/draft", status_code=204)
-def save_draft(session: Db, attempt: AttemptToAnswer, typed: Typed = "", seconds: Seconds = 0) -> None:
-    service.autosave(session, attempt, typed, seconds)
+def save_draft(
+    session: Db, attempt: AttemptToAnswer, replaces: Replaces, typed: Typed = "", seconds: Seconds = 0
+) -> Response:
+    """Save the text. The reply is 202 if it was kept as late."""
+    drafts.save(session, attempt, typed, seconds, replaces)
     if attempt.withheld:  # An examiner may be watching.
         announce(session, attempt.user_id, attempt.id)
+    return Response(status_code=202 if attempt.late_texts and not attempt.takes_more else 204)
+
+
+@router.post("/discard")
+def discard_draft(session: Db, attempt: ThisAttempt) -> Response:
+    drafts.discard(session, attempt)
+    return see_other(url_for("home.home"))
 
 
 @router.post("/answer")
-def submit(session: Db, attempt: ThisAttempt, lang: Language, typed: Typed = "", seconds: Seconds = 0) -> Response:
+def submit(
+    session: Db, attempt: ThisAttempt, lang: Language, replaces: Replaces, typed: Typed = "", seconds: Seconds = 0
+) -> Response:
+    drafts.save(session, attempt, typed, seconds, replaces)
     service.submit(session, attempt, typed, seconds, lang)
     return _go_to(attempt)
 
 
 @router.post("/choice")
 def choose(session: Db, attempt: AttemptToAnswer, lang: Language, chosen: Annotated[int, Form()]) -> Response:
-    """In a quiz the pick is only saved, since it may change until the quiz ends."""
+    """Pick an option and submit it. In a quiz it is only saved, since it may change until the quiz ends."""
     service.choose(attempt, chosen, lang)
     if attempt.withheld:
         return Response(status_code=204)
@@ -119,6 +134,12 @@ def mark_own_answer(attempt: ThisAttempt, covered: PointIds, contradicted: Point
     marks.mark_own_answer(attempt, covered, contradicted)
 
 
+@router.post("/marks/withdraw")
+def withdraw_own_mark(attempt: ThisAttempt) -> Response:
+    marks.withdraw_own_mark(attempt)
+    return _go_to(attempt)
+
+
 @router.post("/decision")
 def decide_point(attempt: ThisAttempt, point: Annotated[str, Form()], status: Annotated[Status, Form()]) -> Response:
     settling.decide_point(attempt, point, status)
@@ -126,7 +147,8 @@ def decide_point(attempt: ThisAttempt, point: Annotated[str, Form()], status: An
 
 
 @router.post("/correction")
-def correct(session: Db, attempt: ThisAttempt, text: Typed = "") -> Response:
+def correct(session: Db, attempt: ThisAttempt, replaces: Replaces, text: Typed = "") -> Response:
+    require_seen(attempt.text, text, replaces)
     service.correct(session, attempt, text)
     return _go_to(attempt)
 
@@ -140,7 +162,7 @@ def retry_jobs(session: Db, attempt: ThisAttempt) -> Response:
 @router.post("/next")
 def go_on(session: Db, user: CurrentUser, attempt: ThisAttempt) -> Response:
     following = flow.go_on(session, user, attempt)
-    return _go_to(following) if following else see_other(attempt.return_to or "/")
+    return _go_to(following) if following else see_other(attempt.return_to or url_for("home.home"))
 
 
 @router.post("/probe")

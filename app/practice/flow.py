@@ -1,4 +1,4 @@
-"""What is asked next: a question, perhaps a probe, its follow-ups, then another question."""
+"""Chooses what is asked next: a question, perhaps a probe, its follow-ups, then another question."""
 
 import random
 from dataclasses import asdict, dataclass
@@ -33,7 +33,7 @@ def _plan_of(attempt: Attempt) -> Plan:
 
 
 def current_question(session: Session, attempt: Attempt) -> Question | None:
-    """The question as its deck has it today, if it still does and the candidate may still use the deck."""
+    """Return the question as its deck has it now, or None if it is gone or the user has lost the deck."""
     deck = find_deck(session, session.get_one(User, attempt.user_id), attempt.deck)
     return next((each for each in deck.questions if each.id == attempt.question), None) if deck else None
 
@@ -66,7 +66,7 @@ def ask(
 
 
 def begin(session: Session, user: User, deck: Deck, plan: Plan, after: str | None = None) -> Attempt | None:
-    """The plan's first question, or the one that comes `after` another. None when the plan has run out."""
+    """Open the plan's first question, or the one `after` another. Return None when none is left."""
     pool = [each for each in standings(session, user, deck) if plan.within_topic in {None, each.question.topic}]
     if plan.at_random:
         others = [each for each in pool if each.question.id != after]
@@ -81,7 +81,7 @@ def begin(session: Session, user: User, deck: Deck, plan: Plan, after: str | Non
 
 
 def go_on(session: Session, user: User, attempt: Attempt) -> Attempt | None:
-    """The follow-up of an answer, or else the next question. A skipped draft has no follow-up."""
+    """Open the follow-up of an answer, or else the next question. A skipped draft has no follow-up."""
     question = current_question(session, attempt)
     if question is None:
         return None
@@ -113,7 +113,7 @@ def teach(session: Session, draft: Attempt) -> Attempt:
 
 
 def probe_for(attempt: Attempt) -> Part | None:
-    """A question about the point that an unsettled mark depends on, or else the first essential point missed."""
+    """Return a question about the doubtful point of an unsettled mark, or else the first essential point missed."""
     if doubtful := attempt.doubtful_point:
         return _probe_about(attempt, doubtful, doubtful.probe)
     mark = attempt.mark
@@ -134,7 +134,7 @@ def _probe_about(attempt: Attempt, point: Point, prompt: Text | None) -> Part | 
 
 
 def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:
-    """The draft in which to answer the probe. For an unsettled mark, a reply that is already in takes its place."""
+    """Return the draft in which to answer the probe, or the reply already given about an unsettled mark."""
     probe = probe_for(attempt)
     if probe is None:
         raise Refusal(say("This answer has no missing point to ask about."), 409)
@@ -154,7 +154,7 @@ def ask_about_doubt(session: Session, attempt: Attempt) -> None:
 
 
 def replies_to(session: Session, user: User, attempt: Attempt) -> list[Attempt]:
-    """The probes opened for its unsettled mark, newest first. There are several only if nothing was heard in one."""
+    """Return the probes for the answer's unsettled mark, newest first. A silent reply is followed by another."""
     if attempt.unsettled_mark is None:
         return []
     replies = readable_attempts(user).filter_by(**attempt.key._asdict(), settles_mark_id=attempt.unsettled_mark.id)

@@ -18,7 +18,7 @@ from app.language import Text
 from app.messages import Refusal, say
 from app.practice.marks import keep_grade, spent_today_usd
 from app.practice.models import Attempt, Recording, RecordingState, State
-from app.practice.recordings import recorded_bytes
+from app.practice.recordings import bytes_to_transcribe
 from app.practice.service import select_attempts, within_limit
 from app.practice.settling import settle_by_reply
 from app.settings import Settings
@@ -76,7 +76,7 @@ def transcribe(site: Site, session: Session, job: Job) -> None:
     # Audio that cannot be read is reported when its recording is finished.
     with suppress(UndecodableAudio):
         heard = transcriber.advance(
-            recorded_bytes(session, recording),
+            bytes_to_transcribe(session, recording),
             recording.lang,
             recording.transcript,
             final=final,
@@ -90,7 +90,7 @@ def transcribe(site: Site, session: Session, job: Job) -> None:
 
 @handles(Queue.MARKING)
 def mark(site: Site, session: Session, job: Job) -> None:
-    """Asked for by both the submission and each transcript's end; whichever comes last finds everything ready."""
+    """Mark an answer once its text is complete. The submission and each finished transcript both request this."""
     attempt = session.exec(select_attempts().where(Attempt.id == job.subject_id)).first()
     if not (attempt and attempt.state == State.ANSWERED and attempt.is_text_complete):
         return
@@ -116,7 +116,7 @@ def _grade(site: Site, session: Session, job: Job, attempt: Attempt) -> None:
 
 
 def _budget_usd(settings: Settings, session: Session, job: Job) -> float:
-    """What is left of today's cap, after the most that the answers being marked by other workers can cost."""
+    """Return what is left of today's cap, less the most that other workers' answers can cost."""
     if settings.anthropic_api_key is None:
         return 0
     from app.grading.marker import language_model

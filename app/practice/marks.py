@@ -29,8 +29,15 @@ def mark_own_answer(attempt: Attempt, covered: Collection[str], contradicted: Co
         attempt.add_mark(Source.SELF, points)
 
 
+def withdraw_own_mark(attempt: Attempt) -> None:
+    """Take back the candidate's own mark, so that the automatic one counts again."""
+    for mark in attempt.current_marks:
+        if mark.source == Source.SELF:
+            mark.withdrawn = True
+
+
 def mark_as_examiner(attempt: Attempt, examiner: User, covered: Collection[str], contradicted: Collection[str]) -> None:
-    """Works on a draft too, since an examiner ticks while the candidate is still speaking."""
+    """Record another person's mark. Drafts are allowed, because examiners tick while the candidate speaks."""
     points = _ticked(attempt, covered, contradicted)
     latest = attempt.examiner_mark
     # The same again is a double click, or a request whose reply was lost.
@@ -39,6 +46,7 @@ def mark_as_examiner(attempt: Attempt, examiner: User, covered: Collection[str],
 
 
 def keep_grade(attempt: Attempt, grade: Grade) -> None:
+    """Store a grader's result as a mark."""
     details = grade.model_dump(include={"probe", "coaching", "fallback_reason", "cost_usd"})
     # Nothing is asked about a probe, so its best guess stands.
     details["settled"] = grade.settled or attempt.kind == Kind.PROBE
@@ -46,6 +54,6 @@ def keep_grade(attempt: Attempt, grade: Grade) -> None:
 
 
 def spent_today_usd(session: Session) -> float:
-    """What Claude has cost since midnight UTC, for all users."""
+    """Return what the language model has cost since midnight UTC, for all users."""
     midnight = now().replace(hour=0, minute=0, second=0, microsecond=0)
     return session.exec(select(func.sum(Mark.cost_usd)).where(Mark.created_at >= midnight)).one() or 0

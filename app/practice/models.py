@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from pydantic import BaseModel
-from sqlalchemy import Column, Index, LargeBinary, String, true
+from sqlalchemy import Column, Index, LargeBinary, String, false, true
 from sqlmodel import Field, Relationship, SQLModel
 
 from app.bank.schema import Choice, Part, Point
@@ -68,7 +68,7 @@ class Reply(BaseModel):
 
 
 class Mark(SQLModel, table=True):
-    """One judgement of an answer. Marks are added, never changed."""
+    """One judgement of an answer. Marks are added, and their points never change."""
 
     id: int | None = Field(default=None, primary_key=True)
     attempt_id: str = Field(foreign_key="attempt.id", ondelete="CASCADE", index=True)
@@ -84,6 +84,8 @@ class Mark(SQLModel, table=True):
     score: int
     settled: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
     """False while pass or fail depends on a doubtful point. The score is then a guess, and counts towards nothing."""
+    withdrawn: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """The candidate took their own mark back."""
     replies: list[Reply] = Field(
         default_factory=list, sa_column=Column(Validated(list[Reply]), nullable=False, server_default="[]")
     )
@@ -134,7 +136,7 @@ class Recording(SQLModel, table=True):
 
 
 class AudioChunk(SQLModel, table=True):
-    """The recorder's own bytes."""
+    """A piece of a recording, exactly as the browser sent it."""
 
     __tablename__ = "audio_chunk"
 
@@ -171,6 +173,8 @@ class State(StrEnum):
 
 
 class Attempt(SQLModel, table=True):
+    """One try at one question, wherever it was asked."""
+
     __table_args__ = (
         Index(None, "user_id", "deck", "question", "part", "finished_at"),
         Index(None, "user_id", "deck", "finished_at"),
@@ -205,6 +209,10 @@ class Attempt(SQLModel, table=True):
 
     lang: Lang = Field(default="ja", sa_type=String)
     typed: str = ""
+    late_texts: list[str] = Field(
+        default_factory=list, sa_column=Column(Validated(list[str]), nullable=False, server_default="[]")
+    )
+    """What was typed but arrived after `closes_at`. It counts only if an examiner accepts it."""
     chosen: int | None = None
     """The picked option's place in `asked.choices`."""
     correction: str | None = None
@@ -278,7 +286,7 @@ class Attempt(SQLModel, table=True):
     @property
     def current_marks(self) -> list[Mark]:
         """The marks of the text as it is now, oldest first."""
-        return [mark for mark in self.marks if mark.revision == self.revision]
+        return [mark for mark in self.marks if mark.revision == self.revision and not mark.withdrawn]
 
     def _latest_mark(self, *sources: Source) -> Mark | None:
         return next((mark for mark in reversed(self.current_marks) if mark.source in sources), None)

@@ -72,7 +72,7 @@ def is_answer(attempt: type[Attempt]) -> ColumnElement[bool]:
 
 
 def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
-    """Whether it is an answer that tells where its candidate stands. Takes Attempt, or an alias of it."""
+    """Return the condition that an attempt counts towards progress. Takes Attempt, or an alias of it."""
     reworded = exists().where(
         col(Rewording.deck_id) == attempt.deck,
         col(Rewording.question) == attempt.question,
@@ -82,15 +82,17 @@ def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
 
 
 def is_unsettled(attempt: type[Attempt]) -> ColumnElement[bool]:
-    """`Attempt.unsettled_mark` as a condition of a query. Takes Attempt, or an alias of it."""
+    """Return `Attempt.unsettled_mark` as a query's condition. Takes Attempt, or an alias of it."""
     mark = aliased(Mark)
-    marked = exists().where(col(mark.attempt_id) == attempt.id, col(mark.revision) == attempt.revision)
+    marked = exists().where(
+        col(mark.attempt_id) == attempt.id, col(mark.revision) == attempt.revision, ~col(mark.withdrawn)
+    )
     return and_(marked, ~marked.where(col(mark.settled)))
 
 
 @cache
 def _newest_answers(how_many: int) -> Executable:
-    """A row for each main question, from a few index look-ups however long the history. Building it takes longer."""
+    """Build the query for each main question's newest answers. Cached: building is slower than running it."""
     in_deck = and_(col(Attempt.user_id) == bindparam("user"), col(Attempt.deck) == bindparam("deck"))
     # DISTINCT would read every attempt. This hops through the index from one question to the next.
     first = select(func.min(Attempt.question).label("id")).where(in_deck)
@@ -111,13 +113,14 @@ def _newest_ids(session: Session, user: User, deck: Deck, how_many: int) -> list
 
 
 def recent_answers(session: Session, user: User, deck: Deck, how_many: int) -> Sequence[Attempt]:
-    """Up to `how_many` for each main question, oldest first. They hold their scores, and none of their words."""
+    """Return up to `how_many` answers to each main question, oldest first, with scores but no text."""
     ids = _newest_ids(session, user, deck, how_many)
     if not ids:
         return []
+    of_marks = (Mark.revision, Mark.source, Mark.version, Mark.score, Mark.settled, Mark.withdrawn)
     scores_only = (
         load_only(Attempt.question, Attempt.kind, Attempt.revision, Attempt.finished_at),  # type: ignore[arg-type]
-        joinedload(Attempt.marks).load_only(Mark.revision, Mark.source, Mark.version, Mark.score, Mark.settled),  # type: ignore[arg-type]
+        joinedload(Attempt.marks).load_only(*of_marks),  # type: ignore[arg-type]
     )
     found = select(Attempt).options(*scores_only).where(col(Attempt.id).in_(ids))
     return session.exec(found.order_by(col(Attempt.finished_at))).unique().all()
@@ -136,7 +139,7 @@ def _answers_same_question(one: type[Attempt], other: Attempt | type[Attempt]) -
 
 
 def answer_before(session: Session, attempt: Attempt) -> Attempt | None:
-    """The candidate's previous answer to the same question, passing over unsettled ones. A probe has none."""
+    """Return the previous answer to the same question that is not unsettled. A probe has none."""
     if attempt.kind == Kind.PROBE:
         return None
     earlier = select_attempts().where(
@@ -146,7 +149,7 @@ def answer_before(session: Session, attempt: Attempt) -> Attempt | None:
 
 
 def unsettled_answers(session: Session, user: User) -> Sequence[Attempt]:
-    """The recent answers that wait to be settled, newest first, unless their question was answered again."""
+    """Return the recent unsettled answers, newest first, unless their question was answered again."""
     later = aliased(Attempt)
     redone = exists().where(_answers_same_question(later, Attempt), col(later.finished_at) > col(Attempt.finished_at))
     recent = readable_attempts(user).where(col(Attempt.finished_at) > now() - REMIND_FOR)
@@ -162,14 +165,17 @@ def by_topic(deck: Deck, all_standings: Sequence[QuestionStanding]) -> list[Topi
 
 
 def weakest(topics: list[TopicProgress]) -> TopicProgress | None:
-    """The one with the lowest mean score, among those with a failed answer. An untried question is not a weak one."""
+    """Return the topic with the lowest mean score among those with a failed answer."""
     failing = [topic for topic in topics if topic.passed < len(topic.scores)]
     return min(failing, key=lambda topic: fmean(topic.scores), default=None)
 
 
+def unfinished_drafts(session: Session, user: User) -> list[Attempt]:
+    """Return the drafts that have anything in them, newest first."""
+    drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None))
+    return [draft for draft in session.exec(drafts.order_by(col(Attempt.created_at).desc())) if not draft.is_blank]
+
+
 def unfinished_draft(session: Session, user: User) -> Attempt | None:
-    """The newest draft that has anything in it. A reply about a doubtful point is reached from its answer."""
-    drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None), col(Attempt.settles_mark_id).is_(None))
-    return next(
-        (draft for draft in session.exec(drafts.order_by(col(Attempt.created_at).desc())) if not draft.is_blank), None
-    )
+    """Return the draft to go on with. A reply about a doubtful point is reached from its answer instead."""
+    return next((draft for draft in unfinished_drafts(session, user) if draft.settles_mark_id is None), None)

@@ -1,4 +1,4 @@
-"""Audio arrives in numbered chunks while the candidate speaks, and is kept whatever happens to it afterwards."""
+"""Stores audio, which arrives in numbered chunks while the candidate speaks."""
 
 from sqlmodel import Integer, Session, col, func, select, update
 from sqlmodel.sql.expression import SelectOfScalar
@@ -17,6 +17,8 @@ from app.speech.transcript import TranscriptProgress
 
 MAX_RECORDINGS = 20
 MAX_RECORDING_MB = 50
+CUT_AT_SECONDS = audio.MAX_SECONDS - 0.5
+"""A longer recording is played and transcribed up to here. Encoding pads it a little."""
 MEDIA_TYPES = {"audio/webm", "audio/ogg", "audio/mp4", "audio/mpeg", "audio/wav"}
 
 
@@ -28,7 +30,7 @@ def find(attempt: Attempt, recording_id: str) -> Recording:
 
 
 def audio_megabytes(user_id: str) -> SelectOfScalar[int]:
-    """As recorded, and rounded down."""
+    """Select the size of a user's original audio, in whole megabytes."""
     size = select(func.sum(func.length(AudioChunk.data, type_=Integer)) // 2**20).select_from(AudioChunk)
     return size.join(Recording).join(Attempt).where(Attempt.user_id == user_id)
 
@@ -41,7 +43,7 @@ def _require_draft(attempt: Attempt) -> None:
 def begin(
     session: Session, attempt: Attempt, recording_id: str, media_type: str, lang: Lang, lead_in: float
 ) -> Recording:
-    """The recording with this id, which the browser chose so that it can record while Viva is out of reach."""
+    """Return the recording with this id, creating it if new. The browser chooses ids, so it can record offline."""
     if all(recording.id != recording_id for recording in attempt.recordings):
         _require_draft(attempt)
         if len(attempt.recordings) >= MAX_RECORDINGS:
@@ -65,7 +67,7 @@ def begin(
 
 
 def add_chunk(session: Session, attempt: Attempt, recording: Recording, number: int, data: bytes) -> None:
-    """Sending a chunk again changes nothing."""
+    """Store a chunk and request its transcript. Sending it again changes nothing."""
     chunk = upsert(AudioChunk, recording_id=recording.id, number=number, data=data)
     if not session.exec(chunk.on_conflict_do_nothing()).rowcount:
         return
@@ -84,13 +86,19 @@ def recorded_bytes(session: Session, recording: Recording) -> bytes:
     return b"".join(session.exec(chunks))
 
 
+def bytes_to_transcribe(session: Session, recording: Recording) -> bytes:
+    """Return the recorder's own bytes or, if they run past the limit, the copy that was cut at it."""
+    was_cut = (recording.seconds or 0) > CUT_AT_SECONDS - 1
+    return playable_bytes(session, recording)[0] if was_cut else recorded_bytes(session, recording)
+
+
 def finish(session: Session, attempt: Attempt, recording: Recording) -> None:
     if recording.state != RecordingState.OPEN:
         return
     try:
         # No flush: a write would lock the database for as long as the encoding takes.
         with session.no_autoflush:
-            playable = audio.finish(recorded_bytes(session, recording))
+            playable = audio.finish(recorded_bytes(session, recording), until=CUT_AT_SECONDS)
     except audio.UndecodableAudio:
         playable = None
     state = RecordingState.FINISHED if playable else RecordingState.UNREADABLE
@@ -112,7 +120,7 @@ def discard(session: Session, attempt: Attempt, recording: Recording) -> None:
 
 
 def playable_bytes(session: Session, recording: Recording) -> tuple[bytes, str]:
-    """The sound and its media type: the recorder's own until the recording is finished."""
+    """Return the audio and its media type. An unfinished recording is in the recorder's own format."""
     if playback := session.get(Playback, recording.id):
         return playback.data, playback.media_type
     return recorded_bytes(session, recording), recording.media_type

@@ -11,6 +11,7 @@ from app.decks.service import get_deck, usable_decks
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language
 from app.pages.rendering import render, see_other
+from app.pages.urls import url_for
 from app.practice import attempt_routes, flow, progress, recording_routes, service
 
 router = APIRouter()
@@ -30,13 +31,13 @@ def begin(session: Db, user: AccountHolder, deck_id: str, topic: str | None = No
     draft = flow.begin(session, user, get_deck(session, user, deck_id), flow.Plan(topic, random))
     if draft is None:
         raise NotFound
-    return see_other(f"/attempts/{draft.id}")
+    return see_other(url_for("practice.attempt.show", attempt_id=draft.id))
 
 
 @router.get("/practice/{deck_id}/{question_id}")
 def open_question(session: Db, user: AccountHolder, deck_id: str, question_id: str) -> Response:
     draft = flow.ask(session, user, get_deck(session, user, deck_id), question_id, 0, flow.Plan())
-    return see_other(f"/attempts/{draft.id}")
+    return see_other(url_for("practice.attempt.show", attempt_id=draft.id))
 
 
 @router.get("/history")

@@ -1,4 +1,4 @@
-"""An attempt's life: a draft, then an answer, then perhaps a correction."""
+"""The life of an attempt: a draft, then an answer, then perhaps a correction."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +10,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import User
 from app.bank.schema import Part
-from app.db import acquire_lock, now, one_page
+from app.db import now, one_page
 from app.grading.grade import MAX_ANSWER_CHARS, PointMark, Status
 from app.jobs.models import Queue
 from app.jobs.service import request_job
@@ -47,7 +47,7 @@ def select_attempts() -> SelectOfScalar[Attempt]:
 
 
 def get_attempt(session: Session, user: User, attempt_id: str, *, to_answer: bool = False) -> Attempt:
-    """`to_answer` is for routes that take an answer and show nothing of its marking: they serve withheld ones too."""
+    """Return the user's attempt. With `to_answer`, for routes that show no marking, a withheld one too."""
     allowed = _own_attempts(user) if to_answer else readable_attempts(user)
     attempt = session.exec(allowed.where(Attempt.id == attempt_id)).first()
     if attempt is None:
@@ -56,13 +56,14 @@ def get_attempt(session: Session, user: User, attempt_id: str, *, to_answer: boo
 
 
 def history(session: Session, user: User, page: int) -> tuple[Sequence[Attempt], bool]:
-    """One page of finished attempts, newest first, and whether older ones follow."""
+    """Return one page of finished attempts, newest first, and whether older ones follow."""
     finished = readable_attempts(user).where(col(Attempt.finished_at).is_not(None))
     return one_page(session, finished.order_by(col(Attempt.finished_at).desc()), page)
 
 
 def within_limit(text: str) -> str:
     # A form sends CRLF for each line break that its counter showed as one character.
+    """Return the text with plain line ends, or refuse it if it is too long."""
     text = text.replace("\r\n", "\n").replace("\0", "")
     if len(text) > MAX_ANSWER_CHARS:
         raise Refusal(
@@ -76,19 +77,12 @@ def within_limit(text: str) -> str:
 
 
 def save_draft(attempt: Attempt, typed: str, seconds: float) -> None:
-    """Once the answer is in, the same text again is a double click or a late retry, and changes nothing."""
+    """Store the typed text. After submission, the same text is ignored as a retry and other text is refused."""
     typed = within_limit(typed)
     if attempt.takes_more:
         attempt.typed, attempt.seconds = typed, seconds
     elif typed != attempt.typed:
         raise _too_late(attempt)
-
-
-def autosave(session: Session, attempt: Attempt, typed: str, seconds: float) -> None:
-    """It may have been overtaken by the answer itself, whose words are the later ones."""
-    acquire_lock(session.connection(), f"attempt {attempt.id}")
-    session.refresh(attempt, ["state", "typed"], with_for_update=True)
-    save_draft(attempt, typed, seconds)
 
 
 def choose(attempt: Attempt, chosen: int, lang: Lang) -> None:
@@ -110,6 +104,7 @@ def _too_late(attempt: Attempt) -> Refusal:
 
 
 def submit(session: Session, attempt: Attempt, typed: str, seconds: float, lang: Lang) -> None:
+    """Hand a draft in. An empty one is refused."""
     save_draft(attempt, typed, seconds)
     if attempt.state != State.DRAFT:
         return
@@ -120,7 +115,7 @@ def submit(session: Session, attempt: Attempt, typed: str, seconds: float, lang:
 
 
 def close(session: Session, draft: Attempt) -> None:
-    """Make an answer of whatever the draft holds, even nothing."""
+    """Turn a draft into an answer, even an empty one, and have it marked."""
     for recording in draft.recordings:
         recordings.finish(session, draft, recording)
     draft.lang = next((recording.lang for recording in draft.audible_recordings), draft.lang)
@@ -132,6 +127,12 @@ def close(session: Session, draft: Attempt) -> None:
         draft.add_mark(Source.KEY, [PointMark(id=point.id, status=status) for point in draft.asked.points])
     else:
         request_job(session, Queue.MARKING, draft.id, draft.user_id)
+
+
+def reopen(session: Session, attempt: Attempt) -> None:
+    """Make an answer a draft again."""
+    attempt.state, attempt.finished_at, attempt.correction = State.DRAFT, None, None
+    start_revision(session, attempt)
 
 
 def require_answered(attempt: Attempt) -> None:
@@ -153,11 +154,19 @@ def correct(session: Session, attempt: Attempt, text: str) -> None:
 
 
 def reword(session: Session, attempt: Attempt, text: str) -> None:
-    """Earlier marks stay on record, and no longer count."""
+    """Replace the text that is marked, if it differs."""
     if text != attempt.text:
         attempt.correction = text
-        attempt.revision += 1
-        request_job(session, Queue.MARKING, attempt.id, attempt.user_id)
+        start_revision(session, attempt)
+
+
+def start_revision(session: Session, attempt: Attempt) -> None:
+    """Have the changed text marked again. The ticks that people gave carry over."""
+    ticks = [mark for mark in (attempt.own_mark, attempt.examiner_mark) if mark]
+    attempt.revision += 1
+    for mark in ticks:
+        attempt.add_mark(mark.source, mark.points, version=mark.version, examiner_id=mark.examiner_id)
+    request_job(session, Queue.MARKING, attempt.id, attempt.user_id)
 
 
 def retry_jobs(session: Session, attempt: Attempt) -> None:

@@ -13,7 +13,7 @@ MAX_PROBES = 2
 
 
 def answer_asked_about(session: Session, reply: Attempt) -> Attempt:
-    """The answer whose mark `reply` was asked to settle."""
+    """Return the answer whose mark `reply` was asked to settle."""
     answer_id = select(Mark.attempt_id).where(Mark.id == reply.settles_mark_id).scalar_subquery()
     return session.exec(select_attempts().where(col(Attempt.id) == answer_id)).one()
 

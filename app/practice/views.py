@@ -12,12 +12,12 @@ from app.practice.progress import answer_before
 
 
 def jobs_of(session: Session, attempt: Attempt) -> dict[str, Job]:
-    """Its unfinished transcripts and marking, by their subject."""
+    """Return the attempt's unfinished speech and marking jobs, by their subject."""
     return jobs_on(session, [attempt.id, *(recording.id for recording in attempt.recordings)])
 
 
 class ReviewView:
-    """With `decide`, the candidate has chosen to mark the answer themselves, and so to see its key points."""
+    """The review page's data. With `decide`, the candidate marks the answer, so its key points show."""
 
     def __init__(self, session: Session, attempt: Attempt, jobs: dict[str, Job], *, decide: bool) -> None:
         self.decide = decide

@@ -1,6 +1,7 @@
 """Read recordings as browsers make them: in any of their formats, and possibly cut short."""
 
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple, TypeAlias
@@ -56,12 +57,15 @@ def decode(data: bytes, start: float = 0.0) -> Samples:
     return np.nan_to_num(samples).clip(-1, 1)
 
 
-def finish(data: bytes) -> Playable:
-    """Convert a recording to MP3, which every browser plays and seeks in. A recorder's own file has no duration."""
+def finish(data: bytes, *, until: float = math.inf) -> Playable:
+    """Convert a recording to MP3, which every browser plays and seeks in. A recorder's own file has no duration.
+
+    Sound after `until` seconds is left out.
+    """
     output = io.BytesIO()
     samples = 0
     with _opened(data) as container, av.open(output, "w", format="mp3") as mp3:
-        _, packets = _packets_from(container, 0)
+        _, packets = _packets_from(container, 0, until)
         stream = mp3.add_stream("libmp3lame", rate=_PLAYBACK_RATE, layout="mono", options={"compression_level": "7"})
         assert isinstance(stream, av.AudioStream)
         stream.bit_rate = _PLAYBACK_BITS_PER_SECOND
@@ -86,7 +90,7 @@ def _opened(data: bytes) -> Iterator[InputContainer]:
         raise UndecodableAudio from error
 
 
-def _packets_from(container: InputContainer, start: float) -> tuple[float, list[_Packet]]:
+def _packets_from(container: InputContainer, start: float, until: float = math.inf) -> tuple[float, list[_Packet]]:
     """The packets from about `start` seconds on, and how much sound lies before them."""
     packets = []
     skipped = elapsed = 0.0
@@ -94,6 +98,8 @@ def _packets_from(container: InputContainer, start: float) -> tuple[float, list[
         for packet in container.demux(audio=0):
             wanted = elapsed >= start
             elapsed += _seconds_in(packet)
+            if elapsed > until:
+                break
             if wanted:
                 packets.append(packet)
             else:

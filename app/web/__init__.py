@@ -15,6 +15,7 @@ from app.jobs.workers import Workers
 from app.live.access import CloseWhenAccessEnds
 from app.pages.errors import explain_errors
 from app.pages.guards import MAX_REQUEST_BYTES, Guards
+from app.pages.saved_text import FormReceipts
 from app.pages.urls import all_routers
 from app.resources import STATIC
 from app.site import Site
@@ -44,6 +45,7 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     app.state.benches = Benches(site)
     app.add_middleware(CloseWhenAccessEnds)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)
+    app.add_middleware(FormReceipts)
     app.add_middleware(Guards)
     explain_errors(app)
     app.add_exception_handler(SignInNeeded, accounts.ask_to_sign_in)

@@ -1,6 +1,6 @@
 // The answer form: its timer, its record button and its submission.
 
-import { keepDraft } from "./draft.js";
+import { draftOf } from "./drafts/fields.js";
 import * as outbox from "./outbox.js";
 import { NoMicrophone, openMicrophone, record, showLevel } from "./recorder.js";
 import { keepTrying, send } from "./requests.js";
@@ -9,26 +9,31 @@ const byId = (id) => document.getElementById(id);
 const form = byId("answer");
 const panel = byId("recorder");
 const { typed, seconds } = form.elements;
+const draft = draftOf(typed);
 
 function showNotice(id, message) {
   byId(id).hidden = !message;
   byId(id).querySelector("p").textContent = message;
 }
 
+draft.about.seconds = seconds.value;
 const startedAt = performance.now() - Number(seconds.value) * 1000;
 const elapsed = () => (performance.now() - startedAt) / 1000;
 setInterval(() => {
   const whole = Math.floor(elapsed());
-  seconds.value = whole;
+  seconds.value = draft.about.seconds = whole;
   byId("timer").textContent = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }, 250);
 
-const forgetDraft = keepDraft(form, (status) => (byId("saved").textContent = status));
 const showLength = () => (byId("length").textContent = [...typed.value].length.toLocaleString());
 typed.addEventListener("input", showLength);
 showLength();
 
 let recording = null;
+
+document.addEventListener("outbox:flushed", async () => {
+  byId("audio-waiting").hidden = !(await outbox.waitingChunks(form.dataset.attempt));
+});
 
 async function recordUntilStopped() {
   showNotice("microphone-problem", "");
@@ -36,7 +41,7 @@ async function recordUntilStopped() {
   const stream = await openMicrophone();
   recording = record(stream, form.dataset.attempt, elapsed().toFixed(1));
   const hideLevel = showLevel(stream, panel.querySelector("meter"));
-  // A little early, since the server refuses anything longer.
+  // A little early, since the server cuts off anything longer.
   const limit = setTimeout(() => {
     recording.stop();
     showNotice("microphone-problem", panel.dataset.timeUp);
@@ -72,10 +77,9 @@ form.addEventListener("submit", async (event) => {
     recording?.stop();
     await recording?.ended;
     const response = await keepTrying(
-      () => outbox.flush().then(() => send("POST", form.action, new FormData(form))),
+      () => outbox.flush().then(() => draft.submit(() => send("POST", form.action, new FormData(form)))),
       (error) => showNotice("answer-problem", `${error.message} ${form.dataset.retrying}`),
     );
-    forgetDraft();
     location.replace(response.url);
   } catch (error) {
     showNotice("answer-problem", error.message);

@@ -28,7 +28,7 @@ function refill(form, typed) {
 }
 
 function showOnForm(notice) {
-  const sentTo = location.href.split("#")[0];
+  const sentTo = location.href.split("#")[0].replace(/[?&]receipt=[\d-]+$/, "");
   history.replaceState(null, "", notice.dataset.page); // So that a reload does not send the form again.
   const typed = JSON.parse(notice.dataset.typed);
   const form = formThatSent(typed, sentTo);
@@ -63,3 +63,10 @@ addEventListener("submit", (event) => {
   if (event.timeStamp - sentAt.get(event.target) < SECOND_PRESS_MS) return event.preventDefault();
   sentAt.set(event.target, event.timeStamp);
 });
+
+// A form with data-confirm asks first.
+document.addEventListener(
+  "submit",
+  (event) => event.target.dataset.confirm && !confirm(event.target.dataset.confirm) && event.preventDefault(),
+  { capture: true },
+);

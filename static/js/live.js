@@ -3,22 +3,38 @@
 // With data-whole-page, the page is loaded again once the region's subject is gone, so that it says so.
 
 import "../vendor/htmx.js";
+import { noteConnected } from "./requests.js";
 
 const RETRY_MS = 2000;
+const CLICK_MS = 500;
 const stale = new Set();
 let reopening;
 let fetching = null;
 let stream = null;
 
 const regions = () => [...document.querySelectorAll("[data-live]")];
+const eventsUrl = () => document.querySelector("[data-events]")?.dataset.events ?? document.body.dataset.userEvents;
 
 // The news of a form's own change can arrive before the page that the form leads to.
 let leaving = false;
 addEventListener("beforeunload", () => (leaving = true));
 addEventListener("pageshow", () => (leaving = false));
 
+export const isTextEntry = (element) => element.matches("textarea, input:not([type=checkbox], [type=radio])") || element.isContentEditable;
+
+/** Loads the page again, once nobody is typing in it. */
 export function reload() {
-  if (!leaving) location.reload();
+  if (!isTextEntry(document.activeElement)) return void (leaving || location.reload());
+  // The delay lets the click that took the focus away do its work.
+  document.addEventListener("focusout", () => setTimeout(reload, CLICK_MS), { once: true });
+}
+
+async function morph(region, text) {
+  const focused = document.activeElement;
+  await htmx.swap({ text, target: region, sourceElement: region, swap: "outerMorph" });
+  // A field that the morph had to move loses the focus, though not its caret.
+  if (isTextEntry(focused) && document.activeElement === document.body) focused.focus({ preventScroll: true });
+  if (stream && !stream.url.endsWith(eventsUrl())) listenWhileVisible();
 }
 
 async function fetchStale() {
@@ -29,7 +45,7 @@ async function fetchStale() {
     const response = await fetch(region.dataset.live).catch(() => null);
     if (!response || response.status >= 500) setTimeout(() => refresh([region]), RETRY_MS);
     if (response?.status === 404 && "wholePage" in region.dataset) reload();
-    if (response?.ok) await htmx.swap({ text: await response.text(), target: region, sourceElement: region, swap: "outerMorph" });
+    if (response?.ok) await morph(region, await response.text());
   }
 }
 
@@ -51,8 +67,11 @@ function listenWhileVisible() {
   clearTimeout(reopening);
   stream?.close();
   if (document.hidden || !regions().length) return;
-  stream = new EventSource(document.querySelector("[data-events]")?.dataset.events ?? document.body.dataset.userEvents);
-  stream.onopen = () => refresh();
+  stream = new EventSource(eventsUrl());
+  stream.onopen = () => {
+    noteConnected();
+    refresh();
+  };
   // The browser's own retry gives up at the first 502 or 503.
   stream.onerror = () => {
     stream.close();

@@ -47,13 +47,9 @@ export function record(stream, attemptUrl, leadIn) {
   recorder.ondataavailable = ({ data }) => {
     if (data.size) outbox.put(`${url}/chunks/${chunks++}?lead_in=${leadIn}`, data);
   };
-  const ended = new Promise((resolve) => {
-    recorder.onstop = () => {
-      for (const track of stream.getTracks()) track.stop();
-      if (chunks) outbox.put(`${url}/end`);
-      resolve();
-    };
-  });
+  const stopped = new Promise((resolve) => (recorder.onstop = resolve));
+  stopped.then(() => stream.getTracks().forEach((track) => track.stop()));
+  const ended = outbox.endWhen(url, stopped);
   recorder.start(CHUNK_MS);
   return { ended, stop: () => recorder.stop() };
 }

@@ -4,9 +4,10 @@ const RETRY_MS = 3000;
 
 /** A request that failed. `status` is 0 if Viva did not answer. `lasting` means that sending the same again would not help. */
 export class RequestFailed extends Error {
-  constructor(message, status = 0) {
+  constructor(message, status = 0, savedText = undefined) {
     super(message);
     this.status = status;
+    this.savedText = savedText; // What Viva has, if a save would have replaced it unseen.
     this.lasting = status >= 400 && status < 500 && ![401, 408, 429].includes(status);
   }
 }
@@ -16,9 +17,12 @@ export async function send(method, url, body, options = {}) {
     throw new RequestFailed(document.body.dataset.offline);
   };
   const response = await fetch(url, { method, body, headers: { Accept: "application/json" }, ...options }).catch(unreachable);
-  if (response.ok) return response;
-  const { detail } = await response.json().catch(unreachable);
-  throw new RequestFailed(detail, response.status);
+  if (response.ok) {
+    noteConnected();
+    return response;
+  }
+  const { detail, saved_text } = await response.json().catch(unreachable);
+  throw new RequestFailed(detail, response.status, saved_text);
 }
 
 /** Calls `attempt` until it works, or fails for good. `onFailure` hears of each failure that may pass. */
@@ -43,6 +47,11 @@ export function showProblem(message) {
 
 export function hideProblem() {
   toast.hidden = true;
+}
+
+/** Takes back "cannot connect", and leaves any other problem showing. */
+export function noteConnected() {
+  if (toast.querySelector("p").textContent === document.body.dataset.offline) hideProblem();
 }
 
 toast.querySelector("button").addEventListener("click", hideProblem);

@@ -1,6 +1,7 @@
 // What every page does.
 
 import "./forms.js";
+import "./drafts/unsent.js"; // After forms.js, which fills a refused form in again.
 import "./live.js";
 import { showProblem } from "./requests.js";
 

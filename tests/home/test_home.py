@@ -69,3 +69,12 @@ def test_the_database_does_no_more_work_for_a_longer_history(site, owner):
 
     short, long = work_after(range(25)), work_after(range(25, 250))
     assert 0 < long < short * 1.1
+
+
+def test_every_draft_is_listed_until_it_is_discarded(owner):
+    first, second = drafts = [owner.get(f"/practice/interview/{id}").url.path for id in ("q07", "q08")]
+    for draft in drafts:
+        owner.post(f"{draft}/draft", data={"typed": "A name"})
+    assert all(draft in section(owner, "drafts") for draft in drafts)
+    owner.post(f"{first}/discard")
+    assert (first in section(owner, "drafts"), second in section(owner, "drafts")) == (False, True)

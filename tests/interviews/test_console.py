@@ -165,3 +165,37 @@ def test_a_report_shows_no_automatic_mark_that_the_examiner_did_not_take(site, e
     report = examined.report(verdict="fail")
     assert "Not marked: 1." in report
     assert "Marked automatically" not in report
+
+
+def test_words_handed_in_after_the_examiner_moved_on_are_late_until_accepted(examined, site, stranger):
+    turn = examined.open()
+    examined.open()
+    shift(site, examined.url, timedelta(seconds=20))
+    stranger.post(f"{examined.url}/items/{turn.id}/answer", data={"typed": "Sent during the cut"})
+    assert examined.mock.opened[0].attempt.text == ""
+    assert "Sent during the cut" in examined.desk(turn)
+    examined.console(f"items/{turn.id}/late/0")
+    examined.console(f"items/{turn.id}/late/0", 404)
+    assert examined.mock.opened[0].attempt.text == "Sent during the cut"
+
+
+def test_a_turn_closed_by_mistake_is_reopened_with_its_words_and_ticks(examined):
+    turn = examined.open()
+    examined.answer("Half")
+    examined.console(f"items/{turn.id}/points/{turn.asked.points[0].id}", status="covered")
+    examined.open()
+    examined.end()
+    examined.console(f"items/{turn.id}/reopen")
+    assert (examined.mock.current.id, examined.mock.current.attempt.typed) == (turn.id, "Half")
+    examined.answer("Half and the rest")
+    attempt = examined.mock.latest.attempt
+    assert (attempt.text, attempt.examiner_mark.points[0].status) == ("Half and the rest", "covered")
+
+
+def test_an_overruling_is_saved_at_once_and_goes_into_the_report(examined):
+    examined.end()
+    for name, judgement in ("typed", "met"), ("verified", "met"), ("typed", ""):
+        examined.console(f"criteria/{name}", judgement=judgement)
+    assert 'data-rule="verified" data-judgement="met"' in examined.desk()
+    examined.report(verdict="pass")
+    assert [name for name, each in examined.mock.assessment.criteria.items() if each.by_examiner] == ["verified"]

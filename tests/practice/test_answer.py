@@ -3,7 +3,7 @@ import pytest
 from app.bank.decks import built_in_decks
 from app.grading.grade import MAX_ANSWER_CHARS
 from app.messages import Refusal
-from app.practice import service
+from app.practice import drafts, service
 
 
 def test_a_question_is_shown_without_its_answer(owner, draft):
@@ -51,7 +51,7 @@ def test_a_draft_that_the_answer_overtakes_cannot_overwrite_it(site, owner, draf
         as_the_draft_found_it = service.get_attempt(session, owner.user, stored(draft).id)
         owner.post(f"{draft}/answer", data={"typed": "All of it"})
         with pytest.raises(Refusal):
-            service.autosave(session, as_the_draft_found_it, "All of", 0)
+            drafts.save(session, as_the_draft_found_it, "All of", 0)
     assert stored(draft).typed == "All of it"
 
 
@@ -89,3 +89,20 @@ def test_history_is_paged_newest_first(owner, monkeypatch):
 def test_nobody_else_sees_an_answer(outsider, answered):
     assert outsider.get(answered).status_code == 404
     assert "Logs go to stderr" not in outsider.get("/history").text
+
+
+@pytest.mark.parametrize("action", ["draft", "answer"])
+def test_a_save_replaces_only_the_version_that_it_names(owner, draft, stored, action):
+    owner.post(f"{draft}/draft", data={"typed": "One.\r\nTwo.", "replaces": [""]})
+    script = {"accept": "application/json"}
+    for stale in "", "One.":
+        refused = owner.post(f"{draft}/{action}", data={"typed": "One!", "replaces": [stale]}, headers=script)
+        assert (refused.status_code, refused.json()["saved_text"]) == (409, "One.\nTwo.")
+    owner.post(f"{draft}/{action}", data={"typed": "Three.", "replaces": ["One.\r\nTwo."]})
+    assert stored(draft).typed == "Three."
+
+
+def test_only_an_accepted_form_gets_its_receipt(owner, answered):
+    for text, receipt in (" ", None), ("Better words", "12-34"):
+        response = owner.post(f"{answered}/correction?receipt=12-34", data={"text": text}, follow_redirects=False)
+        assert response.cookies.get("viva_receipt") == receipt

@@ -106,3 +106,19 @@ def test_another_persons_mark_counts_over_a_self_mark_and_the_page_says_so(site,
     owner.post(f"{answered}/marks", data={"covered": ESSENTIAL})
     assert stored(answered).mark.source is Source.EXAMINER
     assert "is the one that counts" in owner.get(answered).text
+
+
+def test_ticks_stay_when_the_transcript_is_corrected(owner, answered, stored):
+    owner.post(f"{answered}/marks")
+    owner.post(f"{answered}/correction", data={"text": "Logs go to standard error."})
+    mark = stored(answered).mark
+    assert (mark.source, mark.score, mark.text) == (Source.SELF, 0, "Logs go to standard error.")
+
+
+def test_a_withdrawn_self_mark_stays_on_record_and_counts_nowhere(owner, answered, stored):
+    for covered in [], ESSENTIAL:
+        owner.post(f"{answered}/marks", data={"covered": covered})
+    owner.post(f"{answered}/marks/withdraw")
+    assert (stored(answered).mark, len(stored(answered).marks)) == (None, 2)
+    assert "Self-marked" not in owner.get("/practice").text
+    assert "waiting to be settled" not in owner.get("/").text

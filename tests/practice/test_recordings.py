@@ -3,6 +3,7 @@ import uuid
 import pytest
 
 from app.practice import recordings
+from app.speech import audio
 from tests.practice.uploads import WEBM, chunks_of, upload
 
 
@@ -96,3 +97,13 @@ class TestWithoutTheModels:
         assert stored(draft).mark.score == 3
 
         assert "could not be loaded" not in owner.post(f"{draft}/retry").text
+
+
+def test_a_recording_past_the_limit_is_kept_up_to_it(site, owner, draft, stored, monkeypatch):
+    monkeypatch.setattr(audio, "MAX_SECONDS", 3)
+    monkeypatch.setattr(recordings, "CUT_AT_SECONDS", 2.5)
+    owner.put(f"{upload(owner, draft, chunks_of('ja1'))}/end")
+    [recording] = stored(draft).recordings
+    with site.sessions() as session:
+        heard = audio.decode(recordings.bytes_to_transcribe(session, recording))
+    assert len(heard) / audio.SAMPLE_RATE == pytest.approx(2.5, abs=0.2)

@@ -1,4 +1,4 @@
-"""The live build's ways in and out: a project made elsewhere, and the examiner's calls to its server."""
+"""The build turn: uploading a project made elsewhere, and the examiner's calls to its server."""
 
 from collections.abc import Mapping, Sequence
 
@@ -12,6 +12,7 @@ from app.interviews.turns.kinds import TurnKind
 from app.livecheck.project.files import BadProgram
 from app.livecheck.project.program import Program
 from app.messages import NotFound, Refusal, say
+from app.pages.urls import url_for
 from app.settings import Settings
 from app.workbench.checks import service as checks
 from app.workbench.checks.arguments import call_from
@@ -29,14 +30,16 @@ def project_id_of(mock: Mock) -> str:
 
 
 def upload(session: Session, settings: Settings, user: User, mock: Mock, sent: Mapping[str, bytes]) -> None:
-    """It takes the place of what was built so far, which stays among the candidate's own projects."""
+    """Replace the build's project with an uploaded one. The old one stays among the candidate's projects."""
     item = mock.current
     if item is None or item.role != TurnKind.BUILD:
         raise Refusal(say("A project can be uploaded only while the build is open."), 409)
     files = _unpacked(sent)
     earlier = session.get_one(Project, item.project_id)
     earlier.link, earlier.closes_at = None, earlier.closes_at if user.is_guest else None
-    project = create_project(session, user, item.title, item.task, files, f"/mocks/{mock.id}")
+    project = create_project(
+        session, user, item.title, item.task, files, url_for("interviews.room.enter", mock_id=mock.id)
+    )
     item.project_id, item.uploaded = project.id, True
     clock.copy_deadline(session, mock, item)
     check_project(session, settings, user, project, files, "pair" if _has_a_client(files) else "server")
@@ -58,7 +61,7 @@ def _has_a_client(files: Mapping[str, bytes]) -> bool:
 
 
 def check_to_try(session: Session, mock: Mock) -> Check | None:
-    """The latest finished check that started the candidate's server."""
+    """Return the latest finished check that started the candidate's server."""
     if not (mock.build and mock.build.project_id):
         return None
     finished = (check for check in timeline.checks_on(session, mock.build.project_id).values() if check.verdict)
@@ -84,7 +87,7 @@ def start_trial(
 
 
 def examiners_trials(session: Session, mock: Mock) -> Sequence[Check]:
-    """The oldest first."""
+    """Return the examiner's calls to the candidate's server, oldest first."""
     if mock.is_solo or not (mock.build and mock.build.project_id):
         return []
     tried = col(Check.trial_of).in_(timeline.checks_on(session, mock.build.project_id))

@@ -20,6 +20,13 @@ def start(session: Session, mock: Mock, item: Turn) -> None:
     copy_deadline(session, mock, item)
 
 
+def restart(session: Session, mock: Mock, item: Turn) -> None:
+    """Run a closed turn's clock again, with the time that it had left and at least EXTRA_TIME."""
+    left = item.deadline - item.closed_at if item.deadline and item.closed_at else EXTRA_TIME
+    item.opened_at, item.closed_at, item.deadline = now(), None, now() + max(left, EXTRA_TIME)
+    copy_deadline(session, mock, item)
+
+
 def stop(session: Session, mock: Mock) -> None:
     item, mock.paused_at = mock.current, None
     if item:

@@ -30,7 +30,7 @@ def draw_turns(preset: Preset, deck: Deck, proved_tasks: Collection[str]) -> lis
 
 
 def _spread_over_topics(deck: Deck, count: int) -> list[Question]:
-    """As many from each topic as from any other, give or take one, in the deck's order."""
+    """Draw `count` questions evenly from the topics, and return them in the deck's order."""
     pool = [question for question in deck.questions if (deck.id, question.topic) != (interview_deck().id, "design")]
     by_topic = [[question for question in pool if question.topic == topic.id] for topic in deck.topics]
     shuffled = [random.sample(questions, len(questions)) for questions in random.sample(by_topic, len(by_topic))]
@@ -52,7 +52,7 @@ def _turns(deck: Deck, question: Question, role: TurnKind, minutes: float, follo
 
 
 def _build(minutes: float, explanation_minutes: float, proved_tasks: Collection[str]) -> list[Turn]:
-    """The exam names the tool to build, so open tasks are left out. One that is new to the candidate comes first."""
+    """Draw the build and its explanation. As in the exam, the task names its tool. Unproved tasks come first."""
     named = [task for task in tasks().values() if not (task.open or task.course)]
     task = random.choice([task for task in named if task.id not in proved_tasks] or named)
     turn = partial(Turn, deck=WORKBENCH, question="build")

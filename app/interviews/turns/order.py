@@ -38,6 +38,12 @@ def bring_forward(mock: Mock, item: Turn) -> None:
     _arrange(mock, [*ahead, *(turn for turn in mock.unopened if all(turn is not one for one in ahead))])
 
 
+def make_latest(mock: Mock, item: Turn) -> None:
+    """Put an opened turn after the other opened ones."""
+    mock.items = sorted(mock.items, key=lambda turn: turn is item)
+    _arrange(mock, mock.unopened)
+
+
 def move(mock: Mock, item: Turn, by: int) -> None:
     groups = _by_question(mock)
     place = _place_of(item, groups)

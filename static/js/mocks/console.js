@@ -1,12 +1,9 @@
-// The examiner's console: its buttons, their keys, and the notes.
+// The examiner's console: its buttons and their keys.
 
-import { refresh, reload } from "../live.js";
+import { draftOf } from "../drafts/fields.js";
+import { isTextEntry, refresh, reload } from "../live.js";
 import { hideProblem, send, showProblem } from "../requests.js";
-import "./confirm.js";
 import "./countdown.js";
-
-const NOTE_PAUSE_MS = 500;
-const NOTE_RETRY_MS = 3000;
 
 const desk = document.getElementById("desk");
 const { live, key } = desk.dataset;
@@ -43,6 +40,11 @@ desk.addEventListener("click", ({ target, detail }) => {
   inTurn(() => (dataset.show ? show(dataset.show) : press({ dataset, name, value })));
 });
 
+desk.addEventListener("change", ({ target }) => {
+  const judgement = target.type === "checkbox" && !target.checked ? "" : target.value;
+  if (target.dataset.overrule) inTurn(() => post(target.dataset.overrule, { judgement }));
+});
+
 function step(by) {
   const turns = [...desk.querySelectorAll("[data-show]")];
   const neighbour = turns[turns.findIndex((turn) => turn.ariaCurrent) + by];
@@ -50,8 +52,10 @@ function step(by) {
 }
 
 document.addEventListener("keydown", (event) => {
-  const isTyping = event.target.closest("input, textarea, select, .player");
-  if (isTyping && event.key === "Escape" && !event.isComposing) return event.target.blur();
+  // Safari reports a key that belongs to Japanese input only by its key code.
+  if (event.isComposing || event.keyCode === 229) return;
+  const isTyping = isTextEntry(event.target) || event.target.closest("select, .player");
+  if (isTyping && event.key === "Escape") return event.target.blur();
   if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   // Shift turns a digit into a sign, and which sign depends on the keyboard.
   const name = (event.shiftKey ? "Shift+" : "") + (event.code.match(/^(?:Digit|Numpad)(\d)$/)?.[1] ?? event.key.toUpperCase());
@@ -67,48 +71,15 @@ document.getElementById("own-question")?.addEventListener("submit", (event) => {
   const form = event.target;
   inTurn(async () => {
     if (!form.elements.words.value) return;
-    await post(form.action, new FormData(form));
+    await draftOf(form.elements.words).submit(() => post(form.action, new FormData(form)));
     form.reset();
     document.activeElement.blur();
   });
 });
 
 document.addEventListener("htmx:after:swap", () => {
-  if (desk.dataset.key !== key) return reload();
+  if (desk.dataset.key !== key) reload();
   if (desk.dataset.latest === latest) return;
   latest = desk.dataset.latest;
   if (desk.dataset.live !== live) show(null);
 });
-
-/** Keeps a field's text through a reload, until the returned function is called. */
-function keepInTab(field, name) {
-  field.value = sessionStorage.getItem(name) ?? field.value;
-  field.addEventListener("input", () => sessionStorage.setItem(name, field.value));
-  return () => sessionStorage.removeItem(name);
-}
-
-const note = document.getElementById("note");
-const savedNote = note.value;
-const forgetNote = keepInTab(note, note.dataset.url);
-let noteTimer;
-
-function saveNoteIn(ms) {
-  clearTimeout(noteTimer);
-  noteTimer = setTimeout(() => inTurn(saveNote), ms);
-}
-
-async function saveNote() {
-  const text = note.value;
-  await send("POST", note.dataset.url, new URLSearchParams({ text })).catch((error) => {
-    if (!error.lasting) saveNoteIn(NOTE_RETRY_MS);
-    throw error;
-  });
-  if (note.value === text) forgetNote();
-}
-
-note.addEventListener("input", () => saveNoteIn(NOTE_PAUSE_MS));
-addEventListener("pagehide", () => {
-  if (sessionStorage.getItem(note.dataset.url) !== null) navigator.sendBeacon(note.dataset.url, new URLSearchParams({ text: note.value }));
-});
-if (note.value !== savedNote) saveNoteIn(0);
-desk.querySelectorAll("#comment textarea").forEach((comment) => keepInTab(comment, `${live} comment`));

@@ -3,7 +3,6 @@
 import { refresh } from "../live.js";
 import * as outbox from "../outbox.js";
 import { send, showProblem } from "../requests.js";
-import "./confirm.js";
 import "./countdown.js";
 
 const byId = (id) => document.getElementById(id);
@@ -25,10 +24,9 @@ async function moveOn() {
 }
 
 async function handInUnsent(form) {
-  form.elements.typed.value = localStorage.getItem(form.dataset.draft) ?? form.elements.typed.value;
   await outbox.flush();
   await send("POST", form.action, new FormData(form));
-  localStorage.removeItem(form.dataset.draft);
+  await refresh();
 }
 
 async function upload(event) {
@@ -45,7 +43,7 @@ const caughtUp = byId("unsent") && handInUnsent(byId("unsent")).catch((error) =>
 
 // Going on closes everything, so nothing may still be on its way.
 document.addEventListener("submit", async (event) => {
-  if (event.defaultPrevented || !event.target.matches('[action^="/mocks/"][method=post]:not(#open-report)')) return;
+  if (event.defaultPrevented || !event.target.matches(`[action^="${byId("room").dataset.mock}/"][method=post]:not(#open-report)`)) return;
   event.preventDefault();
   leaving = true;
   await Promise.allSettled([caughtUp, outbox.flush(), savedFiles()]);

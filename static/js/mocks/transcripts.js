@@ -1,17 +1,12 @@
 // After a solo interview: corrections are saved as they are made, and the report opens once all is marked.
 
 import { refresh } from "../live.js";
-import { send, showProblem } from "../requests.js";
+import { copies, flush } from "../outbox.js";
+import { showProblem } from "../requests.js";
 
 const form = () => document.getElementById("open-report");
-let saving = Promise.resolve(true);
 let wanted = false;
-
-document.addEventListener("change", ({ target }) => {
-  if (!target.dataset.correction) return;
-  const save = () => send("POST", target.dataset.correction, new URLSearchParams({ text: target.value }));
-  saving = saving.then(save).catch((error) => showProblem(error.message));
-});
+let wasWarned = false;
 
 function openWhenReady() {
   if (!wanted || !("ready" in form().dataset)) return;
@@ -22,7 +17,16 @@ function openWhenReady() {
 document.addEventListener("submit", async (event) => {
   if (event.target !== form()) return;
   event.preventDefault();
-  if (!(await saving)) return void (saving = Promise.resolve(true)); // The problem is showing; a second press goes on.
+  try {
+    await flush();
+  } catch (error) {
+    return showProblem(error.message);
+  }
+  // A correction that was refused says so beside its field. A second press goes on without it.
+  if (!wasWarned && [...copies.drafts].some((draft) => !draft.isSaved)) {
+    wasWarned = true;
+    return showProblem(form().dataset.notSaved);
+  }
   event.submitter.ariaBusy = true;
   await refresh();
   wanted = true;

@@ -59,6 +59,7 @@ def _examined(world):
     url, item = running.url, running.open()
     recording = upload(world.candidate, f"/attempts/{item.attempt_id}", chunks_of("neg1")).rpartition("/")[2]
     running.answer(SECRET)
+    running.answer("Late words")
     with world.site.sessions.begin() as session:
         session.get_one(Recording, recording).state = "transcribed"
         session.merge(running.mock.build).task = "add"
@@ -84,7 +85,11 @@ def _examined(world):
         "clock": {"action": "pause"},
         "questions": {"words": "Why?"},
         "note": {"text": SECRET},
+        "comment": {"comment": SECRET},
+        "criteria/typed": {"judgement": "met"},
         "suggestions": {},
+        f"items/{item.id}/reopen": {},
+        f"items/{item.id}/late/0": {},
         f"items/{coming}/open": {},
         f"items/{coming}/skip": {"skipped": True},
         f"items/{coming}/move": {"by": -1},

@@ -11,9 +11,9 @@ def rules(world):
     world.candidate.post(f"{draft}/draft", data={"typed": SECRET})
     world.candidate.post(f"{answered}/answer", data={"typed": SECRET})
     world.candidate.post(f"{answered}/marks")
-    for action in "draft", "answer", "teach":
+    for action in "draft", "answer", "teach", "discard":
         yield Rule(f"POST {draft}/{action}", "candidate", data={"typed": "More"})
-    for action in "marks", "correction", "retry", "next", "probe", "again":
+    for action in "marks", "marks/withdraw", "correction", "retry", "next", "probe", "again":
         yield Rule(f"POST {answered}/{action}", "candidate", data={"text": "Other words"})
     point = built_in_decks()["interview"].question("q18").points[0]
     yield Rule(f"POST {answered}/decision", "candidate", data={"point": point.id, "status": "covered"})
