@@ -160,13 +160,16 @@ def workbook_rows(data: bytes) -> dict[str, list[Row]]:
 def _sheet_cells(sheet: Any) -> Iterator[list[str]]:
     from openpyxl.utils.escape import unescape
 
+    def text_of(cell: Any) -> str:
+        return "" if cell.value is None else unescape(_as_typed(cell.value, cell.number_format))
+
     # Some programs write a size that is too small.
     sheet.reset_dimensions()
     last = None
     for row in sheet.iter_rows(max_row=_LAST_EXCEL_ROW, max_col=MAX_COLUMNS):
         # Every row that the file omits is the same object, and there may be a million.
-        cells, last = () if row is last else row, row
-        yield ["" if cell.value is None else unescape(_as_typed(cell.value, cell.number_format)) for cell in cells]
+        yield [] if row is last else [text_of(cell) for cell in row]
+        last = row
 
 
 def _merged_ranges(sheet: Any) -> Iterator[Any]:
