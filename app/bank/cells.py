@@ -179,7 +179,7 @@ def _merged_ranges(sheet: Any) -> Iterator[Any]:
     with sheet._get_source() as source:
         for _, element in iterparse(source):
             if element.tag.endswith("}mergeCell"):
-                yield CellRange(element.get("ref"))
+                yield CellRange(element.attrib["ref"])
             element.clear()
 
 

@@ -9,7 +9,7 @@ from app.bank import export
 from app.bank.decks import built_in_decks
 from app.decks.models import SheetUpload, StoredDeck
 from app.decks.replacing import replace_deck
-from app.groups.scores import latest_answers
+from app.groups.scores import first_answers, latest_answers
 from app.practice.progress import standings
 from tests.bank.sheets import read
 from tests.decks.uploads import imported, upload
@@ -76,7 +76,7 @@ def test_the_changes_are_shown_first_and_marks_stay_with_their_questions(site, o
     keep, form = upload(owner, new).url.path + "/keep", {"replacing": page.rpartition("/")[2], "compared": "none"}
     shown = owner.post(keep, data=form)
     assert "What does ls -r do? → What does sort -r do?" in words(shown, "changes")
-    assert "Added Questions: 1" in words(shown, "changes")
+    assert "Added 1 question" in words(shown, "changes")
     assert len(marked(site, owner.user, page)) == 2
 
     form["compared"] = re.search(r'name="compared" value="(.+?)"', shown.text)[1]
@@ -93,6 +93,9 @@ def test_a_question_reworded_under_its_id_starts_again_unless_it_asks_the_same(s
     typo = {"revision": 2, "prompt_en": "Three, then?", "answer_en": "z", "keeps_marks": "true"}
     owner.post(f"{page}/edit?question=c", data=typo)
     assert marked(site, owner.user, page) == ["Three, then?"]
+    with site.sessions() as session:
+        assigned = first_answers(session, [owner.user.id], page.rpartition("/")[2], [*"abc"], owner.user.created_at)
+    assert len(assigned) == 3
     assert marked(site, owner.user, page, "a") == ["Uno?", "Three, then?"]
 
 
