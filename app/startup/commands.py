@@ -46,9 +46,11 @@ def explaining_failures() -> Iterator["Settings"]:
     except DBAPIError as error:
         if is_damage(error):
             advice = say(
-                "The database in %(folder)s is damaged. To go back to a backup, run `viva restore FILE --replace`, "
-                "which keeps the damaged file. Viva's own backups, if any, are in %(backups)s. "
+                "The database in %(folder)s is damaged (%(reason)s). To go back to a backup, run "
+                "`viva restore FILE --replace`, which keeps the damaged file. "
+                "Viva's own backups, if any, are in %(backups)s. "
                 "With no backup, move viva.db out of the folder to start empty.",
+                reason=error.orig,
                 folder=settings.data_dir,
                 backups=settings.data_dir / "backups",
             )
