@@ -136,7 +136,7 @@ def first_answers(
         .group_by(col(Attempt.user_id), col(Attempt.question))
     )
     for user_id, question, read_at in session.connection().execute(lessons):
-        if answer := answers.get((user_id, question)):
+        if read_at and (answer := answers.get((user_id, question))):
             answer.follows_lesson = read_at <= answer.at
     rewordings = select(col(Rewording.question), col(Rewording.at)).filter_by(deck_id=deck_id)
     reworded_at = {question: at for question, at in session.connection().execute(rewordings) if at > since}

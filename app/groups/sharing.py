@@ -126,7 +126,7 @@ def unread_comments(session: Session, user: User, group_id: str | None = None) -
     is_new = or_(col(Share.comments_read_at).is_(None), col(Comment.created_at) > col(Share.comments_read_at))
     unread = select(func.count()).where(Comment.share_id == Share.id, Comment.author_id != user.id, is_new)
     count = unread.scalar_subquery()
-    shares = select(Share, Attempt.title, count).join(Attempt).where(Share.user_id == user.id, count > 0)
+    shares = select(Share, col(Attempt.title), count).join(Attempt).where(Share.user_id == user.id, count > 0)
     shares = shares.where(Share.group_id == group_id if group_id else col(Share.group_id).in_(group_ids_of(user)))
     return session.exec(shares.order_by(col(Share.created_at).desc()).limit(PAGE_SIZE)).all()
 
