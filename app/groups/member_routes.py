@@ -58,7 +58,7 @@ def invite(
         NEW_LINK_COOKIE,
         invitations.invite(session, me, Role(role), places),
         max_age=NEW_LINK_SECONDS,
-        path=response.headers["location"],
+        path=url_for("groups.list_groups"),
         httponly=True,
         secure=request.url.scheme == "https",
     )
