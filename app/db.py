@@ -1,4 +1,4 @@
-"""What every table and query shares."""
+"""Helpers for tables and queries."""
 
 import secrets
 import zlib

@@ -1,4 +1,4 @@
-"""What the requests and jobs of one running Viva share."""
+"""The settings and database connections that one process shares among its requests and jobs."""
 
 import threading
 

@@ -24,7 +24,7 @@ from benchmarks.classroom import Classroom
 from tests.postgres import Postgres
 
 MEMBERS = 20
-MOST_SLOWDOWN = 1.5
+MAX_SLOWDOWN = 1.5
 PAGES = {"Home": "/", "History": "/history", "Group": "/groups/{group}", "Plan": "/plan", "Practice": "/practice"}
 
 
@@ -90,10 +90,10 @@ def main() -> int:
         print(f"{page:10}" + "".join(f"{taken:7.1f} ms, {queries:2} queries" for taken, queries in pair))
     slowdown, slowest = max((large / small, page) for page, ((small, _), (large, _)) in results.items())
     same_queries = all(small == large for (_, small), (_, large) in results.values())
-    met = same_queries and slowdown <= MOST_SLOWDOWN
+    met = same_queries and slowdown <= MAX_SLOWDOWN
     print(
         f"{slowdown:.2f} times as long at worst ({slowest}), with {'the same' if same_queries else 'another'} number "
-        f"of queries (target {MOST_SLOWDOWN} and the same{'' if met else ', MISSED'})"
+        f"of queries (target {MAX_SLOWDOWN} and the same{'' if met else ', MISSED'})"
     )
     return int(not met)
 

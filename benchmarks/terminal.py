@@ -25,7 +25,7 @@ from app.site import Site
 from app.workbench.evidence.models import Timeline
 from app.workbench.projects.service import saved_files
 from tests.running_viva import RunningViva
-from tests.workbench.serving import Seat, Visitor
+from tests.workbench.serving import BenchClient, Visitor
 
 USERS = 10
 KEYS = 75
@@ -79,8 +79,8 @@ def bare_bash() -> tuple[float, float]:
     return figures
 
 
-def everyone_types(seats: Sequence[Seat]) -> float:
-    def one_types(place: int, seat: Seat) -> list[float]:
+def everyone_types(seats: Sequence[BenchClient]) -> float:
+    def one_types(place: int, seat: BenchClient) -> list[float]:
         def press() -> None:
             seat.screens[1] = ""
             seat.press("x")
@@ -95,7 +95,7 @@ def everyone_types(seats: Sequence[Seat]) -> float:
 
 
 @contextmanager
-def flooding(seat: Seat) -> Iterator[list[int]]:
+def flooding(seat: BenchClient) -> Iterator[list[int]]:
     """Runs `yes`, and gathers the sizes of what arrives."""
     sizes: list[int] = []
 
@@ -114,7 +114,7 @@ def flooding(seat: Seat) -> Iterator[list[int]]:
         reader.join()
 
 
-def time_to_database(site: Site, seat: Seat, number: int) -> float:
+def time_to_database(site: Site, seat: BenchClient, number: int) -> float:
     def write() -> None:
         seat.press(f"echo {number} > a.txt\r")
         while True:
@@ -126,7 +126,7 @@ def time_to_database(site: Site, seat: Seat, number: int) -> float:
     return timed(write)
 
 
-def times_to_replay(visitor: Visitor, seat: Seat) -> list[float]:
+def times_to_replay(visitor: Visitor, seat: BenchClient) -> list[float]:
     batches = visitor.follow(seat.project_id)
 
     def save(text: str) -> None:
@@ -141,7 +141,7 @@ def times_to_replay(visitor: Visitor, seat: Seat) -> list[float]:
 
 def measure(viva: RunningViva, site: Site, visitors: Sequence[Visitor]) -> list[tuple[str, float, float]]:
     """Each figure with its name and its target."""
-    seats: list[Seat] = []
+    seats: list[BenchClient] = []
 
     def open_project(visitor: Visitor) -> None:
         project = visitor.start_project()

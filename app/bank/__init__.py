@@ -1,1 +1,1 @@
-"""Question files in, validated decks out."""
+"""Loads question files into validated decks."""

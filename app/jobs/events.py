@@ -1,4 +1,4 @@
-"""Numbered rows that tell live pages when to look again."""
+"""Numbered event rows that tell live pages when to refresh."""
 
 from collections.abc import Collection, Sequence
 from datetime import timedelta

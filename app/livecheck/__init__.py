@@ -1,1 +1,1 @@
-"""A program and a task in, a report out."""
+"""Runs a program against a task, and reports whether it communicates."""

@@ -1,4 +1,4 @@
-"""Protections that every route gets without asking."""
+"""Middleware that protects every route."""
 
 from fastapi import Request
 from starlette.datastructures import Headers, MutableHeaders
@@ -7,6 +7,7 @@ from starlette.websockets import WebSocket
 
 from app.messages import Refusal, say
 from app.pages.errors import explain
+from app.pages.urls import STATIC_PATH
 
 MAX_REQUEST_MB = 64
 MAX_REQUEST_BYTES = MAX_REQUEST_MB * 2**20
@@ -49,7 +50,7 @@ class Guards:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                if scope["path"].startswith("/static/"):
+                if scope["path"].startswith(f"{STATIC_PATH}/"):
                     headers["Cache-Control"] = "private, no-cache"
                 for name, value in SECURITY_HEADERS.items():
                     headers.setdefault(name, value)

@@ -13,7 +13,7 @@ from app.language import Lang, Text
 from app.messages import translate, translate_plural
 from app.pages import prose
 from app.pages.dependencies import language_of
-from app.pages.urls import url_for
+from app.pages.urls import static_url, url_for
 from app.resources import TEMPLATES
 
 
@@ -43,7 +43,7 @@ def environment(lang: Lang) -> Environment:
         pgettext=lambda context, english: translate(english, lang, context),
         newstyle=True,
     )
-    env.globals |= {"lang": lang, "url_for": url_for}
+    env.globals |= {"lang": lang, "url_for": url_for, "static_url": static_url}
     env.filters |= {
         "clock": clock,
         "moment": moment,

@@ -17,6 +17,7 @@ from fastapi.routing import iter_route_contexts
 
 from app.resources import import_all
 
+STATIC_PATH = "/static"
 _PARAMETER = re.compile(r"\{(\w+)(?::\w+)?\}")
 
 
@@ -51,3 +52,8 @@ def url_for(route: str, /, *, _anchor: str = "", **values: object) -> str:
     if _anchor:
         parts += "#", quote(_anchor)
     return "".join(parts)
+
+
+def static_url(file: str) -> str:
+    """Return the path of a file in static/, such as "css/base.css"."""
+    return f"{STATIC_PATH}/{file}"

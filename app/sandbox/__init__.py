@@ -1,4 +1,4 @@
-"""Runs other people's code: a command in, a confined process out. docs/sandbox.md explains how."""
+"""Runs other people's code in confined processes. docs/sandbox.md explains how."""
 
 from app.sandbox.confinement.box import Sandbox, open_sandbox, probe
 from app.sandbox.confinement.limits import LimitName, Limits

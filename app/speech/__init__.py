@@ -1,1 +1,1 @@
-"""Audio in, transcript out."""
+"""Transcribes audio."""

@@ -1,4 +1,4 @@
-"""A database that is ready for this version of Viva."""
+"""Opens a database, and makes it ready for this version of Viva."""
 
 import logging
 

@@ -16,7 +16,7 @@ from app.live.access import CloseWhenAccessEnds
 from app.pages.errors import explain_errors
 from app.pages.guards import MAX_REQUEST_BYTES, Guards
 from app.pages.saved_text import FormReceipts
-from app.pages.urls import all_routers
+from app.pages.urls import STATIC_PATH, all_routers
 from app.resources import STATIC
 from app.site import Site
 from app.storage.usage_lock import shared_use
@@ -49,7 +49,7 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     app.add_middleware(Guards)
     explain_errors(app)
     app.add_exception_handler(SignInNeeded, accounts.ask_to_sign_in)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    app.mount(STATIC_PATH, StaticFiles(directory=STATIC))
     for router in ROUTERS:
         app.include_router(router)
     return app

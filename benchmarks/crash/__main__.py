@@ -26,7 +26,7 @@ from benchmarks.crash.users import Users
 from tests.postgres import Postgres
 from tests.running_viva import RunningViva, wait_until
 
-MOST_MINUTES = 15
+MAX_MINUTES = 15
 # Fewer for the workers that must load a model each time they start.
 KILLS_A_ROUND = {"uploads": 2, "mocks": 2, "checks": 2, "speech": 1, "marking": 1}
 PR_SET_CHILD_SUBREAPER = 36
@@ -139,7 +139,7 @@ def main() -> int:
     faults = [fault for _, faults in results for fault in faults] + processes_left()
     minutes = (time.monotonic() - began) / 60
     print(*faults, f"{kills} kills in {minutes:.1f} minutes. Faults: {len(faults)} (target: none)", sep="\n")
-    return 0 if not faults and minutes <= MOST_MINUTES else 1
+    return 0 if not faults and minutes <= MAX_MINUTES else 1
 
 
 if __name__ == "__main__":

@@ -48,10 +48,10 @@ def test_check_covers_the_glossary_of_the_built_in_bank_only(tmp_path, monkeypat
     assert bank("check", "--bank", write_folder(tmp_path / "shell")).exit_code == 0
 
 
-def test_both_verbs_exit_1_and_name_a_mistake_on_stderr(tmp_path):
+def test_both_commands_exit_1_and_name_a_mistake_on_stderr(tmp_path):
     write_folder(tmp_path, q03=QUESTION.replace("topic: files", "topic:"))
-    for verb in ("check", "list"):
-        result = bank(verb, "--bank", tmp_path)
+    for command in ("check", "list"):
+        result = bank(command, "--bank", tmp_path)
         assert (result.exit_code, result.stdout) == (1, "")
         assert result.stderr == f"{tmp_path / 'q03.yaml'}:2: q03 > topic: is missing or empty\n1 mistake found.\n"
 

@@ -20,7 +20,7 @@ from app.settings import Settings
 from app.web.server import listen
 from tests.running_viva import VIVA, RunningViva, wait_until
 from tests.workbench.checks.programs import bare_server, send
-from tests.workbench.serving import PATIENCE, Seat
+from tests.workbench.serving import PATIENCE, BenchClient
 
 KEY = "sk-ant-private-key"
 # No admin endpoint, no certificate from anyone, and nothing added to the machine's trust store.
@@ -114,7 +114,7 @@ def test_a_terminal_works_through_caddy_and_each_reload_finds_the_same_shell(hos
     address = str(browser.base_url.copy_with(scheme="wss", path=f"{project}/socket"))
     for visits in range(1, 5):
         with connect(address, ssl=hosted.trusting, additional_headers=headers, proxy=None) as opened:
-            assert f"visit {visits}" in Seat(opened, project).ready().run("echo visit $((++n))")
+            assert f"visit {visits}" in BenchClient(opened, project).ready().run("echo visit $((++n))")
 
 
 def test_the_site_outlives_one_web_process_and_no_log_holds_a_secret(hosted):

@@ -1,4 +1,5 @@
 import ast
+import re
 
 import pytest
 from fastapi.routing import iter_route_contexts
@@ -6,7 +7,7 @@ from jinja2 import nodes
 
 from app.pages.rendering import environment
 from app.pages.urls import all_routers, route_paths, url_for
-from app.resources import ROOT, TEMPLATES
+from app.resources import ROOT, STATIC, TEMPLATES
 
 
 def calls_in(path):
@@ -33,6 +34,13 @@ def test_every_link_names_a_route_and_fills_its_path():
         if name not in route_paths() or not (None in given or given >= {*route_paths()[name][1::2]})
     ]
     assert wrong == []
+
+
+def test_every_static_file_that_a_template_names_exists():
+    templates = "".join(path.read_text("utf-8") for path in TEMPLATES.rglob("*.html"))
+    files = re.findall(r'"(.+?)"', " ".join(re.findall(r"static_url\((.+?)\)", templates)))
+    assert "css/base.css" in files
+    assert [file for file in files if not (STATIC / file).is_file()] == []
 
 
 def test_no_two_routes_share_a_name():

@@ -69,7 +69,7 @@ class Visitor(httpx2.Client):
         headers = {"origin": str(self.base_url).rstrip("/"), "cookie": cookies, "accept-language": "en"} | headers
         address = str(self.base_url.copy_with(scheme="ws", path=f"/workbench/{project_id}/socket"))
         socket = connect(address, additional_headers=headers, max_size=None, max_queue=None, proxy=None)
-        seat = Seat(self._sockets.enter_context(socket), project_id)
+        seat = BenchClient(self._sockets.enter_context(socket), project_id)
         return seat.ready() if wait else seat
 
     def __exit__(self, *error):
@@ -77,7 +77,7 @@ class Visitor(httpx2.Client):
         super().__exit__(*error)
 
 
-class Seat:
+class BenchClient:
     def __init__(self, socket, project_id):
         self.socket = socket
         self.project_id = project_id

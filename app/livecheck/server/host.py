@@ -1,4 +1,4 @@
-"""Viva in the part of an AI application: a stubbed model, a user and some roots, for a server to ask.
+"""Plays the AI application: a stubbed model, a user and some roots, which a server can ask.
 
 The SDK brings a request here in either era, whether it came by itself or inside an `input_required` result.
 """

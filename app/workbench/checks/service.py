@@ -31,6 +31,12 @@ def tasks() -> dict[str, Task]:
     return load_tasks()
 
 
+def require_task(task: str) -> Task:
+    if task not in tasks():
+        raise Refusal(say("There is no such task. Reload the page and choose one."))
+    return tasks()[task]
+
+
 def task_title(task: str) -> Text:
     """Return a task's title, or its id if the task has been removed since the check."""
     return tasks()[task].title if task in tasks() else Text(en=task)
@@ -47,8 +53,7 @@ def start_check(
     transport: Literal["stdio", "http"] = "stdio",
 ) -> Check:
     """Save the user's own programs, and have them checked once `session` commits."""
-    if task not in tasks():
-        raise Refusal(say("There is no such task. Reload the page and choose one."))
+    require_task(task)
     if not (server or client):
         raise Refusal(say("There is no code yet. Paste it into the editor, or choose a file."))
     check = Check(

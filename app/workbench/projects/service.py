@@ -16,7 +16,7 @@ from app.quotas.models import Limit
 from app.quotas.service import require_room
 from app.sandbox.workspace.snapshot import Manifest
 from app.workbench.checks.models import Check
-from app.workbench.checks.service import tasks
+from app.workbench.checks.service import require_task
 from app.workbench.evidence import timeline
 from app.workbench.evidence.moments import Edited, Moment, Removed
 from app.workbench.projects.models import Project, ProjectFile
@@ -42,12 +42,11 @@ def create_project(
 
 def start_task(session: Session, user: User, task: str) -> Project:
     """Create an empty project for a task, as in the interview."""
-    if task not in tasks():
-        raise Refusal(say("There is no such task. Reload the page and choose one."))
+    title = require_task(task).title
     # Only projects that the user can delete count, so that an exercise or an interview is never blocked.
     own = select(func.count()).where(Project.user_id == user.id, col(Project.link).is_(None))
     require_room(session, Limit.PROJECTS, user.id, own)
-    return create_project(session, user, tasks()[task].title, task)
+    return create_project(session, user, title, task)
 
 
 def _readable_by(user: User) -> SelectOfScalar[Project]:

@@ -186,7 +186,7 @@ steps:
 
         `export STOCK_TOKEN=practice-1234` のあと、`python connect.py .mcp.json` で試せます。
       en: |
-        `.mcp.json` is shared with the team through Git. Mend it.
+        `.mcp.json` is shared with the team through Git. Fix it.
 
         - It starts `server.py` with `python`.
         - `--shelf` gets the value of the environment variable `SHELF`, or else `main`.

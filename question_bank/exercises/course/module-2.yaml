@@ -187,7 +187,7 @@ steps:
 
         テストは `test_server.py` に書き、`pytest > results/tests.txt` で結果を残します。Viva はわざと不具合を入れて、テストが気付くかを試します。
       en: |
-        Give `read_note` a missing name, an empty one, one of 300 characters or more, and a value that is no string. Show that each gives `is_error`. Read the messages too, and mend any that gives no reason.
+        Give `read_note` a missing name, an empty one, one of 300 characters or more, and a value that is no string. Show that each gives `is_error`. Read the messages too, and fix any that gives no reason.
 
         Put the tests in `test_server.py`, and keep their result with `pytest > results/tests.txt`. Viva plants faults, to see whether the tests notice.
     outline:

@@ -209,7 +209,7 @@ steps:
 
         テストは `test_server.py` に書き、`pytest > results/tests.txt` で結果を残します。Viva はわざと不具合を入れて、テストが気付くかを試します。
       en: |
-        Show these two things, and mend the server if it fails.
+        Show these two things, and fix the server if it fails.
 
         - The name of a missing note is an error.
         - When a saved note holds `</note>` and an order of its own, the message still has just one `</note>`.
@@ -295,7 +295,7 @@ steps:
 
           利点は、どのアプリでも同じ確認済みの文を使え、直す場所が 1 つになることです。欠点は、プロンプトに対応しないアプリでは使えないことです。
 
-          Every app gets the same tested wording, mended in one place. But an app that does not show prompts cannot use it.
+          Every app gets the same tested wording, fixed in one place. But an app that does not show prompts cannot use it.
 
           ## 2. この測定で分かることと、分からないこと / What this measurement shows, and what it does not
 

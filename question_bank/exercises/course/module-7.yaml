@@ -4,7 +4,7 @@ order: 7
 title: {ja: 本番でだけ壊れるサーバー, en: The server that breaks only in production}
 summary:
   ja: stdio では動くのに HTTP では進捗も要約も届かないサーバーを、原因から直します。
-  en: Find out why a server that works over stdio loses its progress and summaries over HTTP, and mend it.
+  en: Find out why a server that works over stdio loses its progress and summaries over HTTP, and fix it.
 brief:
   ja: ターミナルを開いたら、まず `source .venv/bin/activate` を実行します。提出物は、コード、テスト、`results/` の実行結果、`MEMO.md` の 4 つです。
   en: 'In a new terminal, first run `source .venv/bin/activate`. You hand in four things: code, tests, the results in `results/`, and `MEMO.md`.'
@@ -185,7 +185,7 @@ steps:
     title: {ja: 実装：進捗が出ない, en: 'Build: no progress'}
     task:
       ja: 本番から「結果は返るのに、進捗が出ない」と連絡がありました。本番では `PORT` が設定され、サーバーは HTTP で動きます。まずこのステップをチェックして症状を見てから、直してください。
-      en: Production reports that results come back, but progress never shows. There `PORT` is set, and the server runs over HTTP. Check this step first to see the symptom, and then mend it.
+      en: Production reports that results come back, but progress never shows. There `PORT` is set, and the server runs over HTTP. Check this step first to see the symptom, and then fix it.
     outline:
       ja: 進捗は、POST への応答のストリームに乗って届きます。そのストリームをなくしているのは、どちらのフラグでしょうか。
       en: Progress travels in the stream that answers the POST. Which flag does away with that stream?

@@ -1,10 +1,10 @@
 id: json
 kind: shell
 order: 95
-title: {ja: 壊れた JSON を直す, en: Mend broken JSON}
+title: {ja: 壊れた JSON を直す, en: Fix broken JSON}
 summary:
   ja: エラーが示す行と桁を手がかりに、設定ファイルの書き間違いを直します。
-  en: Mend a configuration file, guided by the line and column in each error.
+  en: Fix a configuration file, guided by the line and column in each error.
 questions: [q04, q11]
 help: outline
 start:
@@ -27,13 +27,13 @@ start:
       }
 steps:
   - id: syntax
-    title: {ja: 文法の誤りを直す, en: Mend the syntax}
+    title: {ja: 文法の誤りを直す, en: Fix the syntax}
     task:
       ja: "`config.json` には、誤りが 3 つあります。内容は変えずに、`python -m json.tool config.json` が通るように直してください。"
       en: "`config.json` has three mistakes. Without changing what it says, make `python -m json.tool config.json` succeed."
     outline:
       ja: エラーは、最初の 1 つだけを `line`（行）と `column`（桁）で示します。直しては実行する、を繰り返します。原因が 1 つ前の行にあることもあります。
-      en: An error gives only the first mistake, by `line` and `column`. Mend it and run again. The cause may be on the line before.
+      en: An error gives only the first mistake, by `line` and `column`. Fix it and run again. The cause may be on the line before.
     walkthrough:
       ja: 文字列は必ず二重引用符で囲みます。項目の間にはカンマが必要で、最後の項目のあとには付けられません。
       en: Strings always take double quotes. Items need a comma between them, and the last must have none after it.
@@ -50,10 +50,10 @@ steps:
         run: python -m json.tool --compact --sort-keys config.json
         prints: ['{"mcpServers":{"calculator":{"args":["server.py"],"command":"python","env":{"LOG_LEVEL":"debug"}}}}']
   - id: types
-    title: {ja: 値の型を直す, en: Mend the types}
+    title: {ja: 値の型を直す, en: Fix the types}
     task:
       ja: "`call.json` を直してください。`a` は数値の 2、`b` は数値の 3、`verbose` は真偽値の「真」にします。"
-      en: Mend `call.json`, so that `a` is the number 2, `b` is the number 3, and `verbose` is the boolean for yes.
+      en: Fix `call.json`, so that `a` is the number 2, `b` is the number 3, and `verbose` is the boolean for yes.
     outline:
       ja: 引用符で囲んだ数字は、文字列です。全角の文字と、大文字・小文字にも注意してください。
       en: Digits in quotes are a string. Look out for a full-width character, and for capital letters.

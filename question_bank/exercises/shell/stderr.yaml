@@ -66,7 +66,7 @@ steps:
     title: {ja: ログを標準出力から追い出す, en: Move a log off stdout}
     task:
       ja: "`python noisy.py 21 | python -m json.tool` は、ログが JSON に混ざるので失敗します。ログは残したまま、成功するように `noisy.py` を直してください。"
-      en: "`python noisy.py 21 | python -m json.tool` fails, because a log line is mixed into the JSON. Mend `noisy.py`, but keep its log."
+      en: "`python noisy.py 21 | python -m json.tool` fails, because a log line is mixed into the JSON. Fix `noisy.py`, but keep its log."
     outline:
       ja: パイプを通るのは標準出力だけです。`job.py` のログの書き方を見てください。
       en: Only stdout goes through a pipe. See how `job.py` writes its log.

@@ -5,9 +5,9 @@ import { clock } from "./clock.js";
 import { Scene } from "./scene.js";
 import { Stage } from "./stage.js";
 
-const LONGEST_PAUSE = 2;
+const MAX_PAUSE_SECONDS = 2;
 const PASTE_SHOWN = 4;
-const MOST_MARKS = 500;
+const MAX_MARKS = 500;
 const RETRY_MS = 2000;
 
 const player = document.querySelector(".player");
@@ -63,10 +63,10 @@ function setPlaying(playing) {
 function add(entry) {
   const last = entries.at(-1);
   // A little time for each, so that every entry can be stopped at.
-  entries.push({ ...entry, time: last ? last.time + Math.min(Math.max(entry.at - last.at, 0.001), LONGEST_PAUSE) : 0 });
+  entries.push({ ...entry, time: last ? last.time + Math.min(Math.max(entry.at - last.at, 0.001), MAX_PAUSE_SECONDS) : 0 });
   const kind = entry.kind === "finished" && entry.last_words === null ? null : entry.kind;
   const mark = find(`.legend [data-mark=${kind}]`)?.cloneNode(true);
-  if (!mark || find(".marks").childElementCount >= MOST_MARKS) return;
+  if (!mark || find(".marks").childElementCount >= MAX_MARKS) return;
   mark.dataset.seek = entry.number;
   mark.style.setProperty("--time", entries.at(-1).time);
   find(".marks").append(mark);
