@@ -132,7 +132,7 @@ def _ask_soon(session: Session, mock: Mock, item: Turn) -> None:
 def notes_of(session: Session, mock: Mock) -> PrivateNote:
     """Return what the examiner has written so far. It is stored once it is added to the session."""
     stored = session.get(PrivateNote, (mock.id, mock.examiner_id))
-    return stored or PrivateNote(mock_id=mock.id, user_id=mock.examiner_id, text="")
+    return stored or PrivateNote(mock_id=mock.id, user_id=mock.examiner_id or "", text="")
 
 
 def _notes_to_change(session: Session, mock: Mock) -> PrivateNote:

@@ -171,11 +171,11 @@ def weakest(topics: list[TopicProgress]) -> TopicProgress | None:
 
 
 def unfinished_drafts(session: Session, user: User) -> list[Attempt]:
-    """Return the drafts that have anything in them, newest first."""
-    drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None))
+    """Return the drafts that have anything in them, newest first. A reply to a probe is reached from its answer."""
+    drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None), col(Attempt.settles_mark_id).is_(None))
     return [draft for draft in session.exec(drafts.order_by(col(Attempt.created_at).desc())) if not draft.is_blank]
 
 
 def unfinished_draft(session: Session, user: User) -> Attempt | None:
-    """Return the draft to go on with. A reply about a doubtful point is reached from its answer instead."""
-    return next((draft for draft in unfinished_drafts(session, user) if draft.settles_mark_id is None), None)
+    """Return the newest draft that has anything in it."""
+    return next(iter(unfinished_drafts(session, user)), None)

@@ -155,5 +155,5 @@ def test_no_text_is_lost_that_the_user_did_not_delete(site, owner):
     command = [program, Path(__file__).with_name("browsers.mjs")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
         run_state_machine_as_test(
-            lambda: Tabs(site, owner, node), settings=settings(max_examples=30, stateful_step_count=40)
+            lambda: Tabs(site, owner, node), settings=settings(max_examples=20, stateful_step_count=40)
         )

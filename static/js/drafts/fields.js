@@ -70,8 +70,9 @@ function keep(field) {
   const status = document.getElementById(field.dataset.status);
   const showStatus = (text) => status && (status.textContent = text);
   draft.onSaved = (response) => draft.isSaved && showStatus(response?.status === 202 ? words.late : words.saved);
-  draft.onFailed = (error) => {
+  draft.onFailed = (error, isSubmission) => {
     askAboutRivals(field, draft);
+    if (isSubmission) return; // Its form says what went wrong.
     if (!error.lasting) saveIn(RETRY_MS);
     const message = [error.status && error.message, !error.lasting && (draft.isKept ? words.unsaved : words.notKept)];
     showStatus(draft.hasConflict ? "" : message.filter(Boolean).join(" "));

@@ -134,14 +134,14 @@ export class Draft {
 
   /** Sends the text with another request than its save, such as the one that hands it in. */
   submit(post) {
-    return this.#inTurn(() => this.#send(post));
+    return this.#inTurn(() => this.#send(post, { isSubmission: true }));
   }
 
   #inTurn(action) {
     return (this.#sending = this.#sending.catch(() => {}).then(action));
   }
 
-  async #send(post) {
+  async #send(post, { isSubmission } = {}) {
     const { text } = this;
     this.#noteOtherSenders();
     this.replaces = withVersion(this.replaces, text);
@@ -151,7 +151,7 @@ export class Draft {
       response = await post(this.#copy());
     } catch (error) {
       if (error.savedText !== undefined) this.rivals = [{ text: error.savedText }, ...this.rivals.filter(({ id }) => id)];
-      this.onFailed(error);
+      this.onFailed(error, isSubmission);
       throw error;
     }
     if (this.about.url) this.replaces = [text];
