@@ -58,7 +58,7 @@ class Feedback:
 
     @property
     def replies(self) -> list[tuple[Reply, list[Span]]]:
-        graded = self._graded or self.attempt.unsettled_mark
+        graded = self.attempt.automatic_mark if self.attempt.unsettled_mark else self._graded
         replies = graded.replies if graded else []
         return [(reply, self._highlighted(reply.text, {reply.point_id: reply.quote})) for reply in replies]
 

@@ -16,6 +16,7 @@ from app.messages import NotFound, Refusal, say
 from app.practice.models import Attempt, Kind, QuestionKey, Source, State
 from app.practice.progress import standings
 from app.practice.service import readable_attempts, start_attempt
+from app.practice.settling import takes_a_reply
 
 
 @dataclass(frozen=True)
@@ -114,8 +115,8 @@ def teach(session: Session, draft: Attempt) -> Attempt:
 
 def probe_for(attempt: Attempt) -> Part | None:
     """Return a question about the doubtful point of an unsettled mark, or else the first essential point missed."""
-    if doubtful := attempt.doubtful_point:
-        return _probe_about(attempt, doubtful, doubtful.probe)
+    if (unsettled := attempt.unsettled_mark) and (doubtful := attempt.doubtful_point):
+        return _probe_about(attempt, doubtful, doubtful.probe) if takes_a_reply(unsettled) else None
     mark = attempt.mark
     if mark is None or attempt.kind == Kind.PROBE or attempt.is_assessed:
         return None
@@ -148,8 +149,8 @@ def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:
 
 
 def ask_about_doubt(session: Session, attempt: Attempt) -> None:
-    """Open the probe that would settle the answer's mark, if it is unsettled and its doubtful point has one."""
-    if attempt.doubtful_point and attempt.doubtful_point.probe:
+    """Open the probe that would settle the answer's mark, if it is unsettled and there is one to ask."""
+    if attempt.unsettled_mark and probe_for(attempt):
         ask_probe(session, session.get_one(User, attempt.user_id), attempt)
 
 

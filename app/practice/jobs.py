@@ -96,7 +96,7 @@ def mark(site: Site, session: Session, job: Job) -> None:
         return
     if attempt.text:
         _grade(site, session, job, attempt)
-    if attempt.automatic_mark or attempt.is_blank:
+    if attempt.automatic_mark:
         settle_by_reply(session, attempt)
 
 

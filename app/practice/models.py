@@ -85,7 +85,7 @@ class Mark(SQLModel, table=True):
     settled: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
     """False while pass or fail depends on a doubtful point. The score is then a guess, and counts towards nothing."""
     withdrawn: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
-    """The candidate took their own mark back."""
+    """The candidate took their own mark back, or corrected a reply that this mark rested on."""
     replies: list[Reply] = Field(
         default_factory=list, sa_column=Column(Validated(list[Reply]), nullable=False, server_default="[]")
     )
@@ -315,8 +315,9 @@ class Attempt(SQLModel, table=True):
 
     @property
     def unsettled_mark(self) -> Mark | None:
-        """The automatic mark, while it waits for a reply or for a person's decision."""
-        return None if self.mark else self.automatic_mark
+        """The mark that would count, while it waits for a reply or for a person's decision."""
+        mark = mark_that_counts(self.current_marks)
+        return mark if mark and not mark.settled else None
 
     @property
     def doubtful_point(self) -> Point | None:

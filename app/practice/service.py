@@ -161,8 +161,8 @@ def reword(session: Session, attempt: Attempt, text: str) -> None:
 
 
 def start_revision(session: Session, attempt: Attempt) -> None:
-    """Have the changed text marked again. The ticks that people gave carry over."""
-    ticks = [mark for mark in (attempt.own_mark, attempt.examiner_mark) if mark]
+    """Have the changed text marked again. The settled marks that people gave carry over."""
+    ticks = [mark for mark in (attempt.own_mark, attempt.examiner_mark) if mark and mark.settled]
     attempt.revision += 1
     for mark in ticks:
         attempt.add_mark(mark.source, mark.points, version=mark.version, examiner_id=mark.examiner_id)

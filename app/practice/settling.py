@@ -18,29 +18,47 @@ def answer_asked_about(session: Session, reply: Attempt) -> Attempt:
     return session.exec(select_attempts().where(col(Attempt.id) == answer_id)).one()
 
 
+def takes_a_reply(mark: Mark) -> bool:
+    """Whether a probe may be asked about an unsettled mark. If not, the candidate decides the remaining doubts."""
+    return mark.source != Source.SELF and len(mark.replies) < MAX_PROBES
+
+
 def settle_by_reply(session: Session, reply: Attempt) -> None:
-    """Add a mark to the answer that `reply` was asked about, with that point settled. A blank reply misses it."""
-    if reply.settles_mark_id is None:
+    """Add a mark to the answer that `reply` was asked about, with that point settled.
+
+    A reply with no words settles nothing. A corrected one settles its point again.
+    """
+    if reply.settles_mark_id is None or reply.mark is None:
         return
     acquire_lock(session.connection(), f"mark {reply.settles_mark_id}")
     answer = answer_asked_about(session, reply)
-    unsettled = answer.automatic_mark
-    if unsettled is None or unsettled.id != reply.settles_mark_id:
-        return  # The answer was corrected meanwhile, or another reply came first.
+    original = next(mark for mark in answer.marks if mark.id == reply.settles_mark_id)
+    latest = answer.automatic_mark
+    if latest is None or latest.revision != original.revision:
+        return  # The answer was corrected meanwhile.
 
     point_id = reply.asked.points[0].id
-    found = reply.mark.by_point[point_id] if reply.mark else PointMark(id=point_id, status="missing")
-    points = _replaced(unsettled, _point_after_reply(answer, unsettled.by_point[point_id], reply, found))
+    found = reply.mark.by_point[point_id]
     quote = found.quote if found.status in {"covered", "contradicted"} else None
     evidence = Reply(point_id=point_id, prompt=reply.asked.prompt, text=reply.text, lang=reply.lang, quote=quote)
-    replies = [*unsettled.replies, evidence]
+    replies = {each.point_id: each for each in latest.replies}
+    if earlier := replies.get(point_id):
+        is_corrected = reply.revision > 0 and reply.text != earlier.text
+        if not is_corrected or answer.own_mark or answer.examiner_mark:
+            return
+        latest.withdrawn = True
+    elif latest.settled or (answer.unsettled_mark and answer.own_mark):
+        return  # No doubt is left, or the candidate has begun to decide them.
+
+    # The doubt comes from the original mark. The other points stay as any other reply left them.
+    points = _replaced(latest, _point_after_reply(answer, original.by_point[point_id], reply, found))
     answer.add_mark(
-        unsettled.source,
+        latest.source,
         points,
-        version=unsettled.version,
-        fallback_reason=unsettled.fallback_reason,
-        replies=replies,
-        settled=len(replies) >= MAX_PROBES or deciding_point(answer.asked.points, points) is None,
+        version=latest.version,
+        fallback_reason=latest.fallback_reason,
+        replies=[*(replies | {point_id: evidence}).values()],
+        settled=deciding_point(answer.asked.points, points) is None,
     )
     announce(session, answer.user_id, answer.id)
 
@@ -59,17 +77,21 @@ def _point_after_reply(answer: Attempt, doubtful: PointMark, reply: Attempt, fou
 
 
 def decide_point(attempt: Attempt, point_id: str, status: Status) -> None:
-    """Record the candidate's own mark: their word on one point, and the grader's best guess on the rest."""
+    """Record the candidate's own mark: their word on one point, and the grader's best guess on the rest.
+
+    It stays unsettled while another doubtful point decides pass or fail.
+    """
     require_answered(attempt)
     if status == "unsure" or point_id not in {point.id for point in attempt.asked.points}:
         raise BadRequest
     # Otherwise it is a double click, or it was settled in another tab.
     mark = attempt.unsettled_mark or attempt.mark
-    if mark and (not mark.settled or len(mark.by_point[point_id].possible_statuses) > 1):
+    is_asked = attempt.doubtful_point and attempt.doubtful_point.id == point_id
+    if mark and (is_asked or len(mark.by_point[point_id].possible_statuses) > 1):
         decided = _replaced(mark, PointMark(id=point_id, status=status))
         # The other doubts are kept, since the gate's safety questions ask about each.
         kept = [PointMark(id=point.id, status=point.status, otherwise=point.otherwise) for point in decided]
-        attempt.add_mark(Source.SELF, kept)
+        attempt.add_mark(Source.SELF, kept, settled=mark.settled or deciding_point(attempt.asked.points, kept) is None)
 
 
 def _replaced(mark: Mark, settled: PointMark) -> list[PointMark]:

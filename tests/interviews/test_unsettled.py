@@ -15,19 +15,35 @@ def answer_with_a_doubt(sitting):
     return f"/attempts/{item.attempt_id}"
 
 
-@pytest.mark.parametrize(("words", "outcome"), [("HTTP does.", "passed"), ("", "failed")])
-def test_the_probe_goes_to_the_deciding_point_and_its_reply_settles_the_answer(solo, site, run_jobs, words, outcome):
+@pytest.mark.parametrize(("status", "passed"), [("covered", 1), ("missing", 0)])
+def test_the_probe_goes_to_the_deciding_point_and_its_reply_settles_the_answer(solo, site, run_jobs, status, passed):
     answer_with_a_doubt(solo)
     solo.answer("")
     probe = solo.mock.current
     assert probe.asked.prompt.en == "Which suits a server far away?"
-    solo.answer(words)
-    if words:
-        grade_waiting(site, probe.attempt_id, remote=COVERED)
+    solo.answer("My reply.")
+    grade_waiting(site, probe.attempt_id, remote={"status": status})
     solo.end()
     run_jobs()
     assert "Viva then asked: Which suits a server far away?" in solo.report()
-    assert (solo.mock.assessment.passed, solo.mock.assessment.unsettled) == (outcome == "passed", 0)
+    assert (solo.mock.assessment.passed, solo.mock.assessment.unsettled) == (passed, 0)
+
+
+@pytest.mark.parametrize("is_handed_in", [False, True])
+def test_a_blank_reply_leaves_the_answer_to_be_settled_from_the_report(solo, site, owner, run_jobs, is_handed_in):
+    path = answer_with_a_doubt(solo)
+    solo.answer("")
+    if is_handed_in:
+        solo.answer("")
+    solo.end()
+    run_jobs()
+    assert f'class="entry" href="{path}"' in solo.report()
+    assert [item.role for item in solo.mock.items].count("probe") == 1
+    assert (solo.mock.assessment.passed, solo.mock.assessment.unsettled) == (0, 1)
+
+    reply(site, owner, path, remote=COVERED)
+    owner.get(f"{solo.url}/report")
+    assert (solo.mock.assessment.passed, solo.mock.assessment.unsettled) == (1, 0)
 
 
 @pytest.mark.parametrize(("status", "verdict"), [("covered", "pass"), ("missing", "fail")])

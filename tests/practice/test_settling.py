@@ -7,6 +7,7 @@ from tests.practice.doubts import COVERED, ONE_DOUBT, TRANSPORTS, UNSURE, grade_
 from tests.practice.uploads import chunks_of, upload
 
 GIVEAWAYS = [TRANSPORTS.answer.en, *(point.text.en for point in TRANSPORTS.points), "of 3", "Not a pass"]
+THREE_DOUBTS = {"local": UNSURE, "remote": UNSURE, "auth": UNSURE}
 DOUBTFUL_CONTRADICTION = {"status": "contradicted", "otherwise": "missing", "quote": "My answer", "misconception": 1}
 
 
@@ -69,8 +70,74 @@ def test_a_second_question_is_asked_if_needed_and_never_a_third(site, owner, sto
     page = reply(site, owner, path)
     assert "What else does a public server need?" in page
     assert [each for each in GIVEAWAYS if each in page] == []
-    reply(site, owner, path)
-    assert [mark.settled for mark in stored(path).marks] == [False, False, True]
+    page = reply(site, owner, path)
+    assert [mark.settled for mark in stored(path).marks] == [False, False, False]
+    assert ('name="point" value="child"' in page, 'id="answer"' in page) == (True, False)
+    assert owner.post(f"{path}/probe").status_code == 409
+    decide(owner, path, "child")
+    assert stored(path).mark.passed
+
+
+def decide(owner, path, point, status="covered"):
+    return owner.post(f"{path}/decision", data={"point": point, "status": status}).raise_for_status().text
+
+
+@on_both_databases
+def test_a_decision_leaves_the_mark_unsettled_while_another_doubt_decides_it(site, owner, stored):
+    path = graded(site, owner, **THREE_DOUBTS)
+    draft = open_reply(site, owner, path)
+    owner.post(f"/attempts/{draft}/answer", data={"typed": "A reply that is marked too late."})
+    decide(owner, path, "local")
+    page = decide(owner, path, "local", "missing")
+    grade_waiting(site, draft, local=COVERED)
+    assert [mark.settled for mark in stored(path).marks] == [False, False]
+    assert ('name="point" value="remote"' in page, 'id="answer"' in page, "of 3" in page) == (True, False, False)
+    assert path in section(owner, "unsettled-answers")
+    decide(owner, path, "remote")
+    assert (stored(path).mark.source, stored(path).mark.score) == ("self", 2)
+
+
+def test_a_half_decided_mark_is_not_carried_over_to_corrected_words(site, owner, stored):
+    path = graded(site, owner, **THREE_DOUBTS)
+    decide(owner, path, "local")
+    owner.post(f"{path}/correction", data={"text": "Other words."})
+    assert stored(path).current_marks == []
+
+
+def misheard_reply(site, owner, path):
+    reply_id = open_reply(site, owner, path)
+    reply(site, owner, path, "Misheard.")
+    return reply_id
+
+
+def correct_reply(site, owner, reply_id, **by_point):
+    owner.post(f"/attempts/{reply_id}/correction", data={"text": "What I said."}).raise_for_status()
+    grade_waiting(site, reply_id, **by_point)
+
+
+def test_a_corrected_reply_settles_the_answer_again_once(site, owner, unsettled, stored):
+    reply_id = misheard_reply(site, owner, unsettled)
+    for _ in range(2):
+        correct_reply(site, owner, reply_id, remote=COVERED)
+    assert [mark.score for mark in stored(unsettled).marks] == [1, 1, 2]
+    assert [each.text for each in stored(unsettled).mark.replies] == ["What I said."]
+
+
+def test_a_corrected_reply_changes_nothing_once_a_person_has_marked(site, owner, unsettled, stored):
+    reply_id = misheard_reply(site, owner, unsettled)
+    owner.post(f"{unsettled}/marks", data={"covered": ["local"]})
+    correct_reply(site, owner, reply_id, remote=COVERED)
+    assert [mark.score for mark in stored(unsettled).marks] == [1, 1, 1]
+
+
+def test_correcting_the_first_reply_keeps_the_second_and_can_reopen_a_doubt(site, owner, stored):
+    path = graded(site, owner, **THREE_DOUBTS)
+    first = misheard_reply(site, owner, path)
+    reply(site, owner, path, "Second.")
+    assert not stored(path).mark.passed
+    correct_reply(site, owner, first, local=COVERED)
+    assert [each.text for each in stored(path).unsettled_mark.replies] == ["What I said.", "Second."]
+    assert path in section(owner, "unsettled-answers")
 
 
 def test_the_candidate_decides_with_one_press_and_a_second_changes_nothing(owner, unsettled, stored):
