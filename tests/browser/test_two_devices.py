@@ -112,7 +112,8 @@ def test_the_examiners_note_overruling_and_comment_are_kept(viva, page, open_pag
     expect(answer(candidate)).to_have_value("途中まで")
 
     examiner.once("dialog", lambda dialog: dialog.accept())
-    examiner.locator(".running-order form button").click()
+    with examiner.expect_navigation():
+        examiner.locator(".running-order form button").click()
     examiner.select_option("[name=verified]", "met")
     expect(examiner.locator("[data-rule=verified]")).to_have_attribute("data-judgement", "met")
     examiner.fill("[name=comment]", "よくできました")

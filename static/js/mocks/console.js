@@ -40,10 +40,17 @@ desk.addEventListener("click", ({ target, detail }) => {
   inTurn(() => (dataset.show ? show(dataset.show) : press({ dataset, name, value })));
 });
 
-desk.addEventListener("change", ({ target }) => {
-  const judgement = target.type === "checkbox" && !target.checked ? "" : target.value;
-  if (target.dataset.overrule) inTurn(() => post(target.dataset.overrule, { judgement }));
-});
+function overrule(control) {
+  const judgement = control.type === "checkbox" && !control.checked ? "" : control.value;
+  if (control.dataset.overrule) inTurn(() => post(control.dataset.overrule, { judgement }));
+}
+
+desk.addEventListener("change", ({ target }) => overrule(target));
+// On a slow line, a choice can be made before this script has arrived.
+for (const control of desk.querySelectorAll("[data-overrule]")) {
+  const isChanged = control.options ? !control.selectedOptions[0].defaultSelected : control.checked !== control.defaultChecked;
+  if (isChanged) overrule(control);
+}
 
 function step(by) {
   const turns = [...desk.querySelectorAll("[data-show]")];
