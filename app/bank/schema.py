@@ -75,6 +75,8 @@ class Part(Content):
     answer: Text
     points: tuple[Point, ...] = Field(min_length=1)
     misconceptions: tuple[Misconception, ...] = ()
+    asks_for_a_list: bool = False
+    """Naming things is enough. Elsewhere a bare list of terms explains nothing, and does not pass."""
     needs_a_person: bool = False
     """No model can judge its points, so it is never marked automatically."""
     choices: Choices = ()
@@ -91,6 +93,11 @@ class Part(Content):
         except (StopIteration, TypeError, ValueError):
             right = Text(en="?")  # The field's own check is about to name the mistake.
         return {"answer": right, "points": [Point(id="choice", text=right)]} | data
+
+    def about_point(self, point: Point, prompt: Text) -> "Part":
+        """A short question on one point. Naming the thing that it asks for is a fair reply."""
+        against = tuple(wrong for wrong in self.misconceptions if wrong.contradicts == point.id)
+        return Part(prompt=prompt, answer=self.answer, points=(point,), misconceptions=against, asks_for_a_list=True)
 
     def as_part(self) -> "Part":
         """Without what only a question has, such as its follow-ups and its explanation."""

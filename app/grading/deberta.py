@@ -1,11 +1,12 @@
 """Writes a DeBERTa-v3 classifier's weights as an ONNX graph, so that it runs without PyTorch.
 
-The graph reads one sequence at a time, so it needs no padding or mask. The word embeddings are two thirds of the
+The graph reads one sequence at a time, so it needs no padding. The word embeddings are two thirds of the
 weights and an answer uses few of them, so they stay on disk in a file of their own.
 """
 
 import hashlib
 import json
+import logging
 import shutil
 from pathlib import Path
 from typing import Any
@@ -18,20 +19,23 @@ from safetensors import safe_open
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-MAX_TOKENS = 512
+from app.grading.layout import MAX_TOKENS, Layout
+
+logger = logging.getLogger(__name__)
+
 GRAPH = "model.onnx"
 EMBEDDINGS = "embeddings.npy"
+TRAINED_ON = "trained_on.json"
+"""The questions that the adapter was trained on. Only a model that has the adapter has this file."""
 CONFIG = "config.json"
 WEIGHTS = "model.safetensors"
 TOKENIZER = "tokenizer.json"
 LABELS = ("entailment", "neutral", "contradiction")
 """The order of the graph's output."""
+MATCHING_LAYERS = slice(8, 11)
+"""Where a claim's tokens look at the words that bear on it."""
 
-# Weights and activations are rounded to 8 bits in blocks of this many values. One scale for a whole matrix would be
-# faster, but DeBERTa's few huge activations then flatten all the others.
-_BLOCK = 128
 _BUCKETS = 256  # Distances between tokens fall in this many buckets in each direction.
-_MATCHING_LAYERS = slice(8, 11)  # Where a claim's tokens look at the words that bear on it.
 _ARCHITECTURE = {
     "model_type": "deberta-v2",
     "position_buckets": _BUCKETS,
@@ -50,15 +54,20 @@ def convert(source: Path, target: Path, adapter_file: Path) -> None:
     with safe_open(source / WEIGHTS, "np") as weights:
         np.save(target / EMBEDDINGS, weights.get_tensor("deberta.embeddings.word_embeddings.weight"))
     with safe_open(adapter_file, "np") as changes:
-        adapter = load_file(adapter_file) if changes.metadata()["base"] == fingerprint(source / WEIGHTS) else {}
+        about = changes.metadata()
+    adapter = load_file(adapter_file) if about["base"] == fingerprint(source / WEIGHTS) else {}
+    if not adapter:
+        logger.warning("The adapter was trained for other weights, so this model marks without it, and less well")
+    elif "questions" in about:
+        (target / TRAINED_ON).write_text(about["questions"], encoding="utf-8")
     with safe_open(source / WEIGHTS, "np") as weights:
         onnx.save(_Builder(config, weights, adapter).model(), target / GRAPH)
 
 
 def fingerprint(weights_file: Path) -> str:
-    """Tells one trained model from another, whatever its name or folder."""
-    with safe_open(weights_file, "np") as weights:
-        return hashlib.sha256(weights.get_tensor("classifier.weight").astype(np.float16).tobytes()).hexdigest()
+    """A digest of all the weights. It tells one trained model from another, whatever its name or folder."""
+    with weights_file.open("rb") as weights:
+        return hashlib.file_digest(weights, "sha256").hexdigest()
 
 
 def load_tokenizer(file: Path) -> Tokenizer:
@@ -79,10 +88,16 @@ def distance_buckets(length: int) -> NDArray[np.int32]:
     return np.where(np.abs(distance) <= near, distance, far).astype(np.int32) + _BUCKETS
 
 
-def graph_inputs(words: NDArray[Any]) -> dict[str, NDArray[Any]]:
-    """What the graph takes for a sequence, given the embedding of each token."""
-    buckets = distance_buckets(len(words))
+def layout_buckets(layout: Layout) -> NDArray[np.int32]:
+    return distance_buckets(layout.positions.max() + 1)[np.ix_(layout.positions, layout.positions)]
+
+
+def graph_inputs(words: NDArray[Any], layout: Layout | None = None) -> dict[str, NDArray[Any]]:
+    """What the graph takes, given the embedding of each token. With no layout, the tokens are one plain sequence."""
+    buckets = layout_buckets(layout) if layout else distance_buckets(len(words))
     return {
+        "mask": np.where(layout.sees if layout else np.ones_like(buckets), 0, -1e4).astype(np.float32),
+        "classified": layout.classified if layout else np.zeros(1, np.int64),
         "words": words.astype(np.float32),
         "buckets": np.arange(buckets.min(), buckets.max() + 1, dtype=np.int64),
         "pairs": (buckets - buckets.min())[None],
@@ -106,12 +121,11 @@ class _Builder:
         distances = self._distance_embeddings()
         for layer in range(self._config["num_hidden_layers"]):
             hidden = self._layer(hidden, distances, f"deberta.encoder.layer.{layer}")
-        first = self._op("Gather", hidden, self._constant(np.array([0])))
-        pooled = self._op("Gelu", self._linear(first, "pooler.dense"))
+        pooled = self._op("Gelu", self._linear(self._op("Gather", hidden, "classified"), "pooler.dense"))
         order = np.array([self._config["label2id"][label] for label in LABELS])
         weight, bias = (self._constant(self._weight(f"classifier.{name}")[order]) for name in ("weight", "bias"))
         logits = self._op("Gemm", pooled, weight, bias, transB=1)
-        maps = self._op("Sum", *self._attention_maps[_MATCHING_LAYERS])
+        maps = self._op("Sum", *self._attention_maps[MATCHING_LAYERS])
         attention = self._op("ReduceSum", maps, self._constant(np.array([0])), keepdims=0)
         graph = helper.make_graph(
             self._nodes,
@@ -121,15 +135,16 @@ class _Builder:
                 # The distance buckets that occur in this sequence, and which of those each pair of tokens is in.
                 helper.make_tensor_value_info("buckets", TensorProto.INT64, ["buckets"]),
                 helper.make_tensor_value_info("pairs", TensorProto.INT32, [1, "tokens", "tokens"]),
+                helper.make_tensor_value_info("mask", TensorProto.FLOAT, ["tokens", "tokens"]),
+                helper.make_tensor_value_info("classified", TensorProto.INT64, ["claims"]),
             ],
             outputs=[
-                helper.make_tensor_value_info(logits, TensorProto.FLOAT, [1, len(LABELS)]),
+                helper.make_tensor_value_info(logits, TensorProto.FLOAT, ["claims", len(LABELS)]),
                 helper.make_tensor_value_info(attention, TensorProto.FLOAT, ["tokens", "tokens"]),
             ],
             initializer=self._constants,
         )
-        opsets = [helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=10)
+        return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 20)], ir_version=10)
 
     def _layer(self, hidden: str, distances: NDArray[np.float32], name: str) -> str:
         attended = self._linear(
@@ -154,7 +169,8 @@ class _Builder:
         from_distance = self._against_distances(key, distances, f"{name}.query_proj", self._flipped_pairs)
         scores = self._op("Add", self._op("Add", content, to_distance), self._flip(from_distance))
         scale = np.array((3 * self._config["hidden_size"] / self._heads) ** -0.5, dtype=np.float32)
-        self._attention_maps.append(self._op("Softmax", self._op("Mul", scores, self._constant(scale))))
+        masked = self._op("Add", self._op("Mul", scores, self._constant(scale)), "mask")
+        self._attention_maps.append(self._op("Softmax", masked))
         mixed = self._op("MatMul", self._attention_maps[-1], value)
         return self._op("Reshape", self._op("Transpose", mixed, perm=[1, 0, 2]), self._constant(np.array([0, -1])))
 
@@ -176,22 +192,8 @@ class _Builder:
         weight = self._weight(f"{name}.weight")
         if f"{name}.up" in self._adapter:
             weight += self._adapter[f"{name}.up"].astype(np.float32) @ self._adapter[f"{name}.down"].astype(np.float32)
-        outputs, inputs = weight.shape
-        blocks = weight.reshape(outputs, -1, _BLOCK)
-        scales = np.abs(blocks).max(axis=2) / 127 + np.finfo(np.float32).tiny
-        rounded = (np.rint(blocks / scales[..., None]) + 128).astype(np.uint8)
-        product = self._op(
-            "MatMulNBits",
-            x,
-            self._constant(rounded),
-            self._constant(scales),
-            domain="com.microsoft",
-            K=inputs,
-            N=outputs,
-            bits=8,
-            block_size=_BLOCK,
-            accuracy_level=4,  # multiply in 8 bits too
-        )
+        # In 32 bits: 8 would save memory, but take twice as long on a processor with only AVX2.
+        product = self._op("MatMul", x, self._constant(weight.T))
         return self._op("Add", product, self._constant(self._weight(f"{name}.bias")))
 
     def _norm(self, x: str, name: str) -> str:

@@ -1,34 +1,55 @@
-"""The local grader: a key point is covered when the answer entails it."""
+"""The local grader: marks key points by what an entailment model finds in the answer. docs/grading.md has the steps."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
 from app.bank.schema import Part, Point
-from app.grading.entailment import Entailment, Judgement
-from app.grading.grade import PointMark, Status
+from app.grading import claims
+from app.grading.entailment import Entailment
+from app.grading.grade import PASS_SCORE, PointMark, Status, essential_points, score
+from app.grading.literals import has_literal
 from app.grading.non_answers import is_echo, is_keyword_list, names_in
-from app.grading.passages import passages, plain
+from app.grading.passages import plain
+from app.grading.reading import Evidence, Reading, read
+from app.grading.weighing import Chances, weigh
 from app.language import Lang
 
-VERSION = 3
+VERSION = 4
 """Stored with each grade. Raise it when the adapter or the rules here change."""
 
-# The probabilities from which a point is covered, contradicted, or worth asking the candidate about.
-_COVERED = 0.5
-_CONTRADICTED = 0.8
-_UNSURE = 0.25
-
-_PASSAGES_A_POINT = 3  # Bounds the time that a long answer takes.
-_SECOND_CLAUSE_SHARE = 0.6
+# Chosen on benchmarks/grading_data/tuning*.jsonl.
+_SETTLED = 0.92  # The certainty from which a pass or fail needs no question.
+_WHOLE_ANSWER_WEIGHT = 0.5  # It rests on the same words as the points, so it counts for less than a second opinion.
+# Training shows false statements more often than answers hold them, so the model's odds of one are too high.
+_CONTRADICTION_WEIGHT = 0.5
+_MISCONCEPTION_WEIGHT = 0.03
+# The probabilities from which the page names a misconception, a claim counts as made, and a point can be credited.
+_MISCONCEPTION_STATED = 0.8
+_STATED = 0.5
+_SOME_EVIDENCE = 0.2
+_LEAST_CHANCE = 1e-4
 
 
 @dataclass(frozen=True)
-class _Passage:
-    clauses: list[str]
-    text: str
-    """As the model reads it."""
+class _Found:
+    """What the answer holds about one point."""
+
+    reading: Reading
+    misconception: tuple[int, Evidence] | None
+    """The one against this point that the answer most likely states, and its place in the question's list."""
+    is_named: bool
+    """False where the point needs a literal that the answer lacks."""
+
+    @property
+    def chances(self) -> Chances:
+        chances = _chances(self.reading.support.probability, self.reading.denial.probability)
+        chances["contradicted"] *= _CONTRADICTION_WEIGHT
+        if self.misconception:
+            likelihood = min(self.misconception[1].probability, 1 - _LEAST_CHANCE)
+            chances["contradicted"] += _MISCONCEPTION_WEIGHT * likelihood / (1 - likelihood)
+        if not self.is_named:
+            chances |= {"covered": 0, "missing": chances["missing"] + chances["covered"]}
+        return chances
 
 
 def mark_points(model: Entailment, part: Part, text: str, lang: Lang) -> list[PointMark]:
@@ -36,55 +57,98 @@ def mark_points(model: Entailment, part: Part, text: str, lang: Lang) -> list[Po
     if not any(map(str.isalnum, answer)) or is_echo(answer, plain(part.prompt.get(lang), lang)):
         return [PointMark(id=point.id, status="missing") for point in part.points]
 
-    whole = [_Passage(clauses, plain("".join(clauses), lang)) for clauses in passages(text)]
-    claims = [plain(point.text.get(lang), lang) for point in part.points]
-    chosen = [_closest(whole, claim) for claim in claims]
-    judgements = iter(
-        model.judge([(passage.text, claim) for claim, some in zip(claims, chosen, strict=True) for passage in some])
-    )
-    is_list = is_keyword_list(text)
+    found, whole = _find(model, part, text, lang)
+    of_whole = None
+    if whole and whole.is_complete:
+        chances = _chances(whole.support.probability, whole.denial.probability)
+        of_whole = {status: chance**_WHOLE_ANSWER_WEIGHT for status, chance in chances.items()}
+    outcome = weigh(part.points, {id: about.chances for id, about in found.items()}, of_whole)
+    otherwise = outcome.otherwise if outcome.certainty < _SETTLED else {}
+    only_names = is_keyword_list(text) and not part.asks_for_a_list
+    passes = score(part.points, outcome.statuses) >= PASS_SCORE
     marks = []
-    for point, claim, some in zip(part.points, claims, chosen, strict=True):
-        mark = _mark(point, [(passage, next(judgements)) for passage in some], lang)
-        if mark.status == "missing":
-            is_doubtful = len(some) < len(whole)  # Part of the answer was not read.
-        elif names := names_in(claim):
-            # To the model, any list entails any other.
-            is_doubtful = not all(name in answer.casefold() for name in names)
-        else:
-            is_doubtful = is_list  # Naming a point is not explaining it.
-        if is_doubtful:
-            mark = mark.model_copy(update={"status": "unsure"})
+    for point in part.points:
+        mark = _mark(point, outcome.statuses[point.id], otherwise.get(point.id), found[point.id], whole)
+        if mark.status == "covered" and not _has_evidence(point, found[point.id], text, lang, only_names):
+            mark = PointMark(id=point.id, status="unsure", quote=mark.quote)
+        # In an answer that passes, a bonus point that seems contradicted nearly never is.
+        if passes and mark.status == "contradicted" and mark.misconception is None:
+            mark = PointMark(id=point.id, status="missing")
         marks.append(mark)
-    return marks
+    return _with_sufficient_quotes(model, part, marks, found, lang)
 
 
-def _closest(whole: Sequence[_Passage], claim: str) -> list[_Passage]:
-    """The passages, from anywhere in the answer, that share most with the claim. Rare letter groups count most."""
-    groups = sorted({claim[start : start + 3].casefold() for start in range(len(claim))})
-    found = np.array([[group in text for group in groups] for text in (passage.text.casefold() for passage in whole)])
-    closeness = (found / np.maximum(found.sum(axis=0), 1) ** 0.5).sum(axis=1)
-    return [whole[index] for index in np.argsort(closeness, stable=True)[-_PASSAGES_A_POINT:]]
+def _find(model: Entailment, part: Part, text: str, lang: Lang) -> tuple[dict[str, _Found], Reading | None]:
+    """What was found for each point, and the judgement of the whole answer if the model was trained to give one."""
+    of_points = [claims.point_claim(point, lang) for point in part.points]
+    of_misconceptions = [claims.misconception_claim(misconception, lang) for misconception in part.misconceptions]
+    of_whole = claims.whole_answer_claim(part, lang)
+    wanted = [*of_points, *of_misconceptions, *{of_whole} & model.trained_questions]
+    readings = read(model, claims.lead_in(part, text, lang), text, wanted, lang)
+    by_point = {point.id: readings[claim] for point, claim in zip(part.points, of_points, strict=True)}
+    # A misconception that names no point counts against the one that the answer most seems to deny.
+    most_denied = max(essential_points(part.points), key=lambda point: by_point[point.id].denial.probability)
+    found = {}
+    for point in part.points:
+        against = [
+            (place, readings[of_misconceptions[place]].support)
+            for place, misconception in enumerate(part.misconceptions)
+            if (misconception.contradicts or most_denied.id) == point.id
+        ]
+        likeliest = max(against, key=lambda each: each[1].probability, default=None)
+        is_named = not point.literals or has_literal(text, point.literals, lang)
+        found[point.id] = _Found(by_point[point.id], likeliest, is_named)
+    return found, readings.get(of_whole)
 
 
-def _mark(point: Point, readings: Sequence[tuple[_Passage, Judgement]], lang: Lang) -> PointMark:
-    best = max(readings, key=lambda reading: reading[1].entails)
-    worst = max(readings, key=lambda reading: reading[1].contradicts)
-    status: Status
-    if worst[1].contradicts >= _CONTRADICTED:
-        status, ground = "unsure" if best[1].entails >= _COVERED else "contradicted", worst
-    elif best[1].entails >= _UNSURE:
-        status, ground = "covered" if best[1].entails >= _COVERED else "unsure", best
-    else:
-        return PointMark(id=point.id, status="missing")
-    return PointMark(id=point.id, status=status, quote=_quote(*ground, lang))
+def _has_evidence(point: Point, found: _Found, text: str, lang: Lang, only_names: bool) -> bool:
+    """Whether the answer's own words support the point. A good impression of the whole is not enough."""
+    lists = [names_in(plain(wording.get(lang), lang)) for wording in (point.text, *point.also)]
+    if all(lists):  # To the model, any list of names entails any other.
+        return any(all(has_literal(text, [name], lang) for name in names) for names in lists)
+    return not only_names and found.reading.support.probability >= _SOME_EVIDENCE
 
 
-def _quote(passage: _Passage, judgement: Judgement, lang: Lang) -> str:
-    """The clause that the model drew on most, with a neighbour that it drew on nearly as much."""
-    clauses = passage.clauses
-    ends = [len(plain("".join(clauses[:count]), lang)) for count in range(1, len(clauses))]
-    weights = [share.sum() / (len(share) + 1) ** 0.5 for share in np.split(judgement.attention, ends)]
-    top = int(np.argmax(weights))
-    near = [n for n in range(len(clauses)) if abs(n - top) <= 1 and weights[n] >= _SECOND_CLAUSE_SHARE * weights[top]]
-    return "".join(clauses[near[0] : near[-1] + 1]).strip()
+def _chances(support: float, denial: float) -> dict[Status, float]:
+    # The two can come from different passages or claims, and then add up to more than 1.
+    total = max(support + denial, 1)
+    shares: dict[Status, float] = {"covered": support, "missing": total - support - denial, "contradicted": denial}
+    return {status: max(share / total, _LEAST_CHANCE) for status, share in shares.items()}
+
+
+def _mark(point: Point, status: Status, doubt: Status | None, found: _Found, whole: Reading | None) -> PointMark:
+    support = found.reading.support
+    if status == "covered":
+        return PointMark(id=point.id, status=status, quote=support.quote, otherwise=doubt)
+    if status == "contradicted":
+        if found.misconception and found.misconception[1].probability >= _MISCONCEPTION_STATED:
+            place, stated = found.misconception
+            return PointMark(id=point.id, status=status, quote=stated.quote, otherwise=doubt, misconception=place)
+        denial = found.reading.denial
+        if whole and denial.probability < _STATED <= whole.denial.probability:
+            denial = whole.denial
+        return PointMark(id=point.id, status=status, quote=denial.quote, otherwise=doubt)
+    if doubt == "covered":
+        return PointMark(id=point.id, status="unsure", quote=support.quote)
+    if found.is_named and not doubt and not found.reading.is_complete:
+        return PointMark(id=point.id, status="unsure")
+    return PointMark(id=point.id, status=status, otherwise=doubt)
+
+
+def _with_sufficient_quotes(
+    model: Entailment, part: Part, marks: list[PointMark], found: Mapping[str, _Found], lang: Lang
+) -> list[PointMark]:
+    """Where the quoted words alone do not support a covered point, its whole passage is quoted instead."""
+    to_check = {
+        point.id: (plain(mark.quote, lang), claims.point_claim(point, lang))
+        for point, mark in zip(part.points, marks, strict=True)
+        if mark.status == "covered" and mark.quote and mark.quote != found[point.id].reading.support.whole_passage
+    }
+    judgements = zip(to_check, model.judge([*to_check.values()]), strict=True)
+    too_short = {id for id, judgement in judgements if judgement.entails < _STATED}
+    return [
+        mark.model_copy(update={"quote": found[mark.id].reading.support.whole_passage})
+        if mark.id in too_short
+        else mark
+        for mark in marks
+    ]

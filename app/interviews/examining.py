@@ -96,7 +96,7 @@ def ask_probe(session: Session, mock: Mock, about: Turn, point_id: str) -> None:
     if point is None or point.probe is None:
         raise NotFound
     if not (mock.current and mock.current.asked and mock.current.asked.prompt == point.probe):
-        probe = conduct.add_probe(mock, about, Part(prompt=point.probe, answer=asked.answer, points=(point,)))
+        probe = conduct.add_probe(mock, about, asked.about_point(point, point.probe))
         _ask_soon(session, mock, probe)
 
 

@@ -130,8 +130,7 @@ def probe_for(attempt: Attempt) -> Part | None:
 
 
 def _probe_about(attempt: Attempt, point: Point, prompt: Text | None) -> Part | None:
-    against = tuple(wrong for wrong in attempt.asked.misconceptions if wrong.contradicts == point.id)
-    return Part(prompt=prompt, answer=attempt.asked.answer, points=(point,), misconceptions=against) if prompt else None
+    return attempt.asked.about_point(point, prompt) if prompt else None
 
 
 def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:

@@ -1,23 +1,34 @@
-"""Trains the marking model's adapter. Needs PyTorch, which Viva itself does not."""
+"""Trains the marking model's adapter. Needs PyTorch, which Viva itself does not. Run it again to resume."""
 
 import argparse
+import json
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import torch
 from huggingface_hub import hf_hub_download
-from safetensors.torch import load_file, save_file
+from safetensors.torch import save_file
+from tokenizers import Tokenizer
+from torch import Tensor
 
 from app.grading import deberta
+from app.grading.layout import lay_out
 from app.settings import Settings
-from benchmarks.grading_adapter.examples import Examples
+from benchmarks.grading_adapter.examples import DATA, Example, one_pass, read_rows, trained_questions
 from benchmarks.grading_adapter.network import Network
 
-_BATCH = 8
-_BATCHES_A_STEP = 2  # A batch holds pairs of one length, so a step takes in more than one.
-_LEARNING_RATE = 1e-3
-_WARM_UP_STEPS = 20
-_SMOOTHING = 0.05
+_EXAMPLES_A_STEP = 10
+_WARM_UP_STEPS = 15
+_STEPS_A_CHECKPOINT = 20
+_FIRST_TRAINED_LAYER = 4  # Each lower one would add a twentieth to the time.
+_SMOOTHING = 0.02
+_EVIDENCE_WEIGHT = 0.2
+_LEARNT = 0.92  # An example whose every label gets this probability is not worth a backward pass.
 # Which of entailment, neutral and contradiction are right for each label.
 _ACCEPTED = {"covered": (1, 0, 0), "missing": (0, 1, 0), "contradicted": (0, 0, 1), "not_covered": (0, 1, 1)}
 
@@ -25,54 +36,80 @@ _ACCEPTED = {"covered": (1, 0, 0), "missing": (0, 1, 0), "contradicted": (0, 0, 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path)
+    parser.add_argument("--data", type=Path, nargs="+", default=sorted(DATA.glob("*.jsonl")), help="by default, all")
     parser.add_argument("--start", type=Path, help="an adapter to go on from")
-    parser.add_argument("--rounds", type=int, default=2, help="passes over the data")
+    parser.add_argument("--rounds", type=float, default=2, help="passes over the data")
+    parser.add_argument("--rates", type=float, nargs=2, default=(1e-3, 0), help="the first and last learning rate")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    torch.set_num_threads(1)
+    torch.set_num_threads(1)  # Each thread takes a whole example instead.
     torch.manual_seed(arguments.seed)
     model = Settings.model_fields["grading_model"].default
     weights = Path(hf_hub_download(model, deberta.WEIGHTS, token=False))
-    network = Network(weights)
+    tokenizer = deberta.load_tokenizer(Path(hf_hub_download(model, deberta.TOKENIZER, token=False)))
+    network = Network(weights, _FIRST_TRAINED_LAYER)
     if arguments.start:
-        for name, tensor in load_file(arguments.start).items():
+        network.load_adapter(arguments.start)
+    trained = [tensor for tensor in network.adapter.values() if tensor.requires_grad]
+    optimiser = torch.optim.AdamW(trained, betas=(0.9, 0.98))
+    checkpoint, done = arguments.output.with_suffix(".checkpoint"), 0
+    if checkpoint.exists():
+        done, adapter, state = torch.load(checkpoint)
+        for name, tensor in adapter.items():
             network.adapter[name].data.copy_(tensor)
-    tokenizer_file = Path(hf_hub_download(model, deberta.TOKENIZER, token=False))
-    batches = _batches(tokenizer_file, arguments.rounds, arguments.seed)
-    steps = len(batches) // _BATCHES_A_STEP
-    optimiser = torch.optim.AdamW(network.adapter.values(), _LEARNING_RATE)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda n: min((n + 1) / _WARM_UP_STEPS, 1 - n / steps))
-    losses = []
-    for step in range(steps):
-        for _ in range(_BATCHES_A_STEP):
-            sequences, labels = zip(*batches.pop(), strict=True)
-            logs = network(list(sequences)).log_softmax(-1)
-            accepted = torch.tensor([_ACCEPTED[label] for label in labels], dtype=torch.bool)
-            right = logs.masked_fill(~accepted, -1e4).logsumexp(-1)
-            loss = -((1 - _SMOOTHING) * right + _SMOOTHING * logs.mean(-1)).mean()
-            loss.backward()
-            losses.append(loss.item())
-        torch.nn.utils.clip_grad_norm_(network.adapter.values(), 1)
-        optimiser.step()
-        optimiser.zero_grad()
-        schedule.step()
-        if step % 20 == 19 or step == steps - 1:
-            print(f"step {step + 1} of {steps}: loss {sum(losses) / len(losses):.3f}", flush=True)
-            losses.clear()
-            halves = {name: tensor.detach().half() for name, tensor in network.adapter.items()}
-            save_file(halves, arguments.output, {"base": deberta.fingerprint(weights)})
+        optimiser.load_state_dict(state)
+
+    rows, random = read_rows(arguments.data), Random(arguments.seed)
+    about = {"base": deberta.fingerprint(weights), "questions": json.dumps(trained_questions(), ensure_ascii=False)}
+    examples = one_pass(rows, random)
+    steps = int(arguments.rounds * len(examples)) // _EXAMPLES_A_STEP
+    while len(examples) < steps * _EXAMPLES_A_STEP:
+        examples += one_pass(rows, random)
+    first_rate, last_rate = arguments.rates
+    losses: list[float] = []
+    started = time.monotonic()
+    with ThreadPoolExecutor(os.cpu_count(), initializer=partial(torch.set_flush_denormal, True)) as threads:
+        for step in range(done, steps):
+            batch = examples[step * _EXAMPLES_A_STEP :][:_EXAMPLES_A_STEP]
+            batch.sort(key=lambda example: -len(example.text.encode()))  # So that the threads end together.
+            for loss, gradients in threads.map(partial(_learn, network, tokenizer, trained), batch):
+                losses.append(loss)
+                for tensor, gradient in zip(trained, gradients, strict=False):
+                    tensor.grad = gradient if tensor.grad is None else tensor.grad.add_(gradient)
+            torch.nn.utils.clip_grad_norm_(trained, 1)
+            rate = first_rate + (last_rate - first_rate) * step / steps
+            optimiser.param_groups[0]["lr"] = rate * min((step + 1) / _WARM_UP_STEPS, 1)
+            optimiser.step()
+            optimiser.zero_grad()
+            if (step + 1) % _STEPS_A_CHECKPOINT == 0 or step + 1 == steps:
+                minutes = (time.monotonic() - started) / 60
+                print(f"step {step + 1} of {steps}, {minutes:.1f} min: loss {fmean(losses):.3f}", flush=True)
+                losses.clear()
+                save_file({name: t.detach().half() for name, t in network.adapter.items()}, arguments.output, about)
+                draft = checkpoint.with_suffix(".draft")
+                torch.save((step + 1, network.adapter, optimiser.state_dict()), draft)
+                draft.replace(checkpoint)
 
 
-def _batches(tokenizer_file: Path, rounds: int, seed: int) -> list[list[tuple[list[int], str]]]:
-    tokenizer = deberta.load_tokenizer(tokenizer_file)
-    examples, random = Examples(seed), Random(seed)
-    batches = []
-    for _ in range(rounds):
-        encoded = [(tokenizer.encode(answer, point).ids, label) for answer, point, label in examples.one_round()]
-        encoded.sort(key=lambda example: len(example[0]) + 4 * random.random())
-        of_round = [encoded[start : start + _BATCH] for start in range(0, len(encoded), _BATCH)]
-        batches += random.sample(of_round, len(of_round))
-    return batches
+def _learn(
+    network: Network, tokenizer: Tokenizer, trained: list[Tensor], example: Example
+) -> tuple[float, tuple[Tensor, ...]]:
+    """The mean loss of the example's labels, and the gradient for each trained tensor."""
+    layout = lay_out(tokenizer, example.text, [claim.text for claim in example.claims])
+    logits, attention = network(layout)
+    logs = logits.log_softmax(-1)
+    accepted = torch.tensor([_ACCEPTED[claim.label] for claim in example.claims], dtype=torch.bool)
+    right = logs.masked_fill(~accepted, -1e4).logsumexp(-1)
+    if right.min().exp() >= _LEARNT:
+        return -right.mean().item(), ()
+    loss = -((1 - _SMOOTHING) * right + _SMOOTHING * logs.mean(-1)).sum()
+    # Quotes come from the attention, so it is taught to rest on the labelled evidence.
+    words = torch.tensor([any(map(str.isalnum, example.text[start:end])) for start, end in layout.offsets])
+    for claim, weights in zip(example.claims, attention, strict=True):
+        inside = words & torch.tensor([any(a < end <= b for a, b in claim.evidence) for _, end in layout.offsets])
+        if inside.any():
+            loss = loss - _EVIDENCE_WEIGHT * (weights[inside].sum() / weights[words].sum()).log()
+    return -right.mean().item(), torch.autograd.grad(loss, trained)
 
 
 if __name__ == "__main__":

@@ -1,130 +1,164 @@
-"""Turns the files in data/ into labelled pairs of an answer and a key point."""
+"""Turns the files in data/ into training examples: a text, and claims with their labels and evidence."""
 
 import json
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 import yaml
 
-from app.bank.decks import built_in_decks
-from app.bank.schema import Part, Point, Question
-from app.grading.grade import essential_points
+from app.bank.decks import INTERVIEW, built_in_decks
+from app.bank.schema import Part, Point
+from app.grading.claims import lead_in, misconception_claim, point_claim, whole_answer_claim
+from app.grading.grade import PASS_SCORE, essential_points
 from app.grading.passages import plain
-from app.language import LANGUAGES, Lang
+from app.language import LANGUAGES, Lang, Text
+from benchmarks.grading_parts import spoken_parts
 
-_DATA = Path(__file__).parent / "data"
-_FILLERS = {
-    "ja": ("えーと", "あの", "えっと", "で", "それで", "まあ", "あと"),
-    "en": ("um ", "uh ", "so ", "like ", "and "),
-}
-_MADE_UP_ANSWERS = 16  # For each question, in each round.
+DATA = Path(__file__).parent / "data"
+Row = dict[str, Any]
+Span = tuple[int, int]
+
+# Time goes with tokens, so an example has only some of its question's claims.
+_POINTS_AN_EXAMPLE = 3
+# For each written answer, the chance of one more example of these kinds.
+_QUOTE_ALONE, _OTHER_QUESTION, _NON_ANSWER = 0.12, 0.025, 0.02
+_MISCONCEPTION_ALONE = 0.4
+
+
+class Claim(NamedTuple):
+    text: str
+    label: str
+    """covered, missing, contradicted, or not_covered where either of the last two would do."""
+    evidence: Sequence[Span] = ()
 
 
 class Example(NamedTuple):
-    answer: str
-    point: str
-    label: str
-    """covered, missing, contradicted, or not_covered where either of the last two would do."""
+    text: str
+    claims: list[Claim]
 
 
-class Examples:
-    def __init__(self, seed: int) -> None:
-        self._random = Random(seed)
-        self._deck = built_in_decks()["interview"]
-        self._statements = _read("statements.yaml")
-        self._empty = _read("empty_words.yaml")
-
-    def one_round(self) -> list[Example]:
-        """All that was written, and answers newly put together from the statements."""
-        examples = [*self._written_answers(), *self._other_subjects()]
-        for question in self._deck.questions:
-            for part in question.parts:
-                examples += self._non_answers(part)
-            if statements := self._statements.get(question.id):
-                examples += self._single_statements(question, statements["main"])
-                examples += self._single_statements(question.follow_ups[0], statements["follow_up"])
-                for _ in range(_MADE_UP_ANSWERS):
-                    examples += self._made_up_answer(question, statements["main"])
-        return examples
-
-    def _written_answers(self) -> Iterator[Example]:
-        for line in (_DATA / "answers.jsonl").read_text(encoding="utf-8").splitlines():
-            row = json.loads(line)
-            question = self._deck.question(row["question"])
-            for point in question.parts[row["part"] != "main"].points:
-                if label := row["points"].get(point.id):
-                    yield self._example(row["text"], point, label)
-            if "covered" in row["points"].values() and self._random.random() < 0.5:
-                yield self._example(row["text"], self._unrelated_point(question), "missing")
-
-    def _other_subjects(self) -> Iterator[Example]:
-        for question in _read("other_subjects.yaml"):
-            for answer, labels in question["answers"].items():
-                for point, label in zip(question["points"], labels.split(), strict=True):
-                    yield Example(plain(answer, _language(answer)), point, label)
-
-    def _non_answers(self, part: Part) -> Iterator[Example]:
-        echoes = [part.prompt.get(lang) for lang in LANGUAGES]
-        for text in (self._random.choice(echoes), *self._random.sample(self._empty["non_answers"], 2)):
-            yield self._example(text, self._random.choice(essential_points(part.points)), "missing")
-
-    def _single_statements(self, part: Part, statements: dict[str, Any]) -> Iterator[Example]:
-        is_follow_up = len(statements) == 1
-        for point in essential_points(part.points):
-            for side, label in ("right", "covered"), ("wrong", "not_covered" if is_follow_up else "contradicted"):
-                for text in statements[point.id][side]:
-                    if is_follow_up or self._random.random() < 0.5:
-                        yield self._example(self._deliver([text], _language(text)), point, label)
-
-    def _made_up_answer(self, part: Part, statements: dict[str, Any]) -> Iterator[Example]:
-        lang: Lang = "ja" if self._random.random() < 0.75 else "en"
-        weights = self._random.choice([(8, 2, 0), (5, 5, 0), (4, 2, 3), (1, 2, 5)])
-        points = essential_points(part.points)
-        sides = self._random.choices(["right", "absent", "wrong"], weights, k=len(points))
-        sentences = [
-            self._random.choice([text for text in statements[point.id][side] if _language(text) == lang])
-            for point, side in zip(points, sides, strict=True)
-            if side != "absent"
-        ]
-        if not sentences:
-            return
-        absent = "not_covered" if "wrong" in sides else "missing"
-        labels = {"right": "covered", "absent": absent, "wrong": "contradicted"}
-        answer = self._deliver(sentences, lang)
-        for point, side in zip(points, sides, strict=True):
-            yield self._example(answer, point, labels[side])
-
-    def _deliver(self, sentences: list[str], lang: Lang) -> str:
-        """Joins sentences as a candidate might: with asides, or unpunctuated and with fillers."""
-        asides = [text for text in self._empty["asides"] if _language(text) == lang]
-        for aside in self._random.sample(asides, self._random.choice([0, 0, 0, 0, 1, 1, 2])):
-            sentences.insert(self._random.randint(0, len(sentences)), aside)
-        if self._random.random() < 0.3:
-            sentences = [
-                self._random.choice(("", *_FILLERS[lang])) + re.sub(r"[、。]|[,.](?= |$)", "", sentence)
-                for sentence in sentences
-            ]
-        return ("" if lang == "ja" else " ").join(sentences)
-
-    def _unrelated_point(self, question: Question) -> Point:
-        # Topics share points, such as listing the tools, but the one on plain coding shares next to none.
-        others = [
-            other for other in self._deck.questions if (other.topic == "commands") != (question.topic == "commands")
-        ]
-        return self._random.choice(self._random.choice(self._random.choice(others).parts).points)
-
-    def _example(self, answer: str, point: Point, label: str) -> Example:
-        lang = _language(answer)
-        # Now and then in the other language, so that the model goes by a point's meaning and not by its letters.
-        point_lang = lang if self._random.random() < 0.7 else self._random.choice(LANGUAGES)
-        return Example(plain(answer, lang), plain(point.text.get(point_lang), point_lang), label)
+def read_rows(files: Sequence[Path]) -> list[Row]:
+    return [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
 
 
+def trained_questions() -> list[str]:
+    """The claims by which the grader knows the questions whose whole answers were trained on."""
+    return sorted({whole_answer_claim(part, lang) for part in spoken_parts().values() for lang in LANGUAGES})
+
+
+def part_of(row: Row) -> Part:
+    part = spoken_parts()[row["deck"], row["question"], row["part"]]
+    if "probe" not in row:
+        return part
+    point = next(point for point in part.points if point.id == row["probe"])
+    return Part(prompt=point.probe, answer=part.answer, points=(point,))
+
+
+def one_pass(rows: Sequence[Row], random: Random) -> list[Example]:
+    examples = [*_other_subjects(), *_from_the_decks(random)]
+    whole_answers = [row for row in rows if "score" in row]
+    for row in rows:
+        part = part_of(row)
+        examples.append(_written(row, part, random))
+        if "score" not in row:
+            continue
+        if random.random() < _QUOTE_ALONE:
+            examples += _quote_alone(row, part, random)
+        if random.random() < _OTHER_QUESTION:
+            other = random.choice(whole_answers)
+            # Other topics share points.
+            if row["deck"] == other["deck"] and _is_about_plain_coding(other) != _is_about_plain_coding(row):
+                examples.append(_empty(part, other["text"], other["lang"], random))
+        if random.random() < _NON_ANSWER:
+            text = random.choice([*_read("empty_words.yaml")["non_answers"], *[part.prompt.get(row["lang"])] * 10])
+            examples.append(_empty(part, text, _language(text), random))
+    random.shuffle(examples)
+    return examples
+
+
+def _written(row: Row, part: Part, random: Random) -> Example:
+    text, lang = row["text"], row["lang"]
+    before = lead_in(part, text, lang)
+
+    def claim(words: str, label: str, spans: Sequence[Span] = ()) -> Claim:
+        moved = [tuple(len(before + plain(text[:end], lang)) for end in span) for span in spans]
+        return Claim(words, label, moved)
+
+    false_spans = row.get("false")
+    absent = "missing" if false_spans is None else "not_covered"
+    labels = {point.id: row["points"].get(point.id, [absent]) for point in part.points}
+    points = [point for point in part.points if labels[point.id][0] != "unsure"]
+    points.sort(key=lambda point: random.random() + 0.5 * point.essential + (labels[point.id][0] == "contradicted"))
+    count = _POINTS_AN_EXAMPLE if row["part"] == "main" else _POINTS_AN_EXAMPLE - 1
+    claims = [claim(point_claim(point, lang), *labels[point.id]) for point in points[-count:]]
+
+    stated = {int(place): spans for place, spans in row.get("misconceptions", {}).items()}
+    wrong = [misconception_claim(misconception, lang) for misconception in part.misconceptions]
+    claims += [claim(wrong[place], "covered", spans) for place, spans in stated.items()]
+    if others := [words for place, words in enumerate(wrong) if place not in stated]:
+        claims.append(claim(random.choice(others), "not_covered"))
+    if "score" in row:
+        verdict = "covered" if row["score"] >= PASS_SCORE else "missing" if false_spans is None else "contradicted"
+        claims.append(claim(whole_answer_claim(part, lang), verdict, false_spans or ()))
+    return Example(before + plain(text, lang), claims)
+
+
+def _from_the_decks(random: Random) -> Iterator[Example]:
+    """Each model answer, and some of the misconceptions as answers, in one language."""
+    for (_, _, name), part in spoken_parts().items():
+        lang = random.choice(LANGUAGES)
+        row = {"part": name, "lang": lang}
+        points = {
+            point.id: ["covered" if point in essential_points(part.points) else "unsure"] for point in part.points
+        }
+        yield _written(row | {"text": part.answer.get(lang), "score": 3, "points": points}, part, random)
+        for place, misconception in enumerate(part.misconceptions):
+            if random.random() < _MISCONCEPTION_ALONE:
+                points = {misconception.contradicts: ["contradicted"]}
+                labels = {"score": 0, "points": points, "false": [], "misconceptions": {place: []}}
+                yield _written(row | labels | {"text": misconception.claim.get(lang)}, part, random)
+
+
+def _quote_alone(row: Row, part: Part, random: Random) -> Iterator[Example]:
+    """The words that cover one point, which say nothing of a point that the whole answer lacks."""
+    covered = [(point, row["points"][point.id]) for point in part.points if point.id in row["points"]]
+    covered = [(point, spans) for point, (status, spans) in covered if status == "covered" and spans]
+    if covered:
+        point, spans = random.choice(covered)
+        lacking = [point for point in part.points if point.id not in row["points"]]
+        claims = [Claim(point_claim(point, row["lang"]), "covered")]
+        if lacking:
+            claims.append(Claim(point_claim(random.choice(lacking), row["lang"]), "not_covered"))
+        yield Example(plain(row["text"][spans[0][0] : spans[-1][1]], row["lang"]), claims)
+
+
+def _empty(part: Part, text: str, lang: Lang, random: Random) -> Example:
+    points = essential_points(part.points)
+    claims = [point_claim(point, lang) for point in random.sample(points, min(2, len(points)))]
+    claims.append(whole_answer_claim(part, lang))
+    return Example(lead_in(part, text, lang) + plain(text, lang), [Claim(claim, "missing") for claim in claims])
+
+
+def _other_subjects() -> Iterator[Example]:
+    for question in _read("other_subjects.yaml"):
+        lang = _language(question["question"])
+        prompt = Text(**{lang: question["question"]})
+        part = Part(prompt=prompt, answer=prompt, points=(Point(id="unused", text=prompt),))
+        for answer, labels in question["answers"].items():
+            claims = [Claim(plain(p, lang), label) for p, label in zip(question["points"], labels.split(), strict=True)]
+            yield Example(lead_in(part, answer, lang) + plain(answer, lang), claims)
+
+
+def _is_about_plain_coding(row: Row) -> bool:
+    return row["deck"] == INTERVIEW and built_in_decks()[INTERVIEW].question(row["question"]).topic == "commands"
+
+
+@cache
 def _read(name: str) -> Any:
-    return yaml.safe_load((_DATA / name).read_text(encoding="utf-8"))
+    return yaml.safe_load((DATA / name).read_text(encoding="utf-8"))
 
 
 def _language(text: str) -> Lang:

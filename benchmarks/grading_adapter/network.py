@@ -1,6 +1,7 @@
 """The network of app/grading/deberta.py in PyTorch, with a trainable low-rank change (LoRA) beside each matrix."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -8,75 +9,116 @@ from safetensors.torch import load_file
 from torch import Tensor
 from torch.nn import functional
 
-from app.grading.deberta import distance_buckets
+from app.grading import deberta
+from app.grading.layout import Layout
 
 _LAYERS, _HEADS, _WIDTH = 12, 12, 768
-_FROZEN_LAYERS = 2
-_RANK = 8
+_FIRST_ADAPTED_LAYER = 2
+_RANK = 16
+_EXACT_COLUMNS = 32
 _QUERY, _KEY, _VALUE = (f"attention.self.{role}_proj" for role in ("query", "key", "value"))
 _MATRICES = (_QUERY, _KEY, _VALUE, "attention.output.dense", "intermediate.dense", "output.dense")
-_FAST = torch.bfloat16  # Several times faster than 32 bits on a CPU that has it.
+
+
+class _FrozenMatrix:
+    """Multiplies in 8 bits, which is nearly twice as fast as in 32 on a CPU."""
+
+    def __init__(self, weight: Tensor) -> None:
+        self._columns = weight.T.contiguous()
+        scales, zeros = weight.abs().amax(1).double() / 127, torch.zeros(len(weight), dtype=torch.long)
+        rounded = torch.quantize_per_channel(weight.contiguous(), scales, zeros, 0, torch.qint8)
+        self._packed = torch.ops.quantized.linear_prepack(rounded, None)
+
+    def times(self, x: Tensor) -> Tensor:
+        # DeBERTa has a few huge activations. They stay in 32 bits, or they would flatten all the others.
+        sizes = x.abs()
+        huge = sizes.amax(0).topk(_EXACT_COLUMNS, sorted=False).indices
+        scales = sizes.index_fill_(1, huge, 1e-20).amax(1, keepdim=True)
+        rest = torch.ops.quantized.linear_dynamic((x / scales).index_fill_(1, huge, 0), self._packed, True)
+        return rest.mul_(scales).addmm_(x[:, huge], self._columns[huge])
+
+
+class _FrozenProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, x: Tensor, matrix: _FrozenMatrix, transposed: _FrozenMatrix) -> Tensor:
+        context.transposed = transposed
+        return matrix.times(x)
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
+        return context.transposed.times(gradient), None, None
 
 
 class Network:
-    def __init__(self, weights_file: Path) -> None:
+    def __init__(self, weights_file: Path, first_trained_layer: int) -> None:
         weights = load_file(weights_file)
         self._words = weights.pop("deberta.embeddings.word_embeddings.weight")
         self._weights = {name: weight.float() for name, weight in weights.items()}
         self._distances: dict[str, Tensor] = {}
+        self._matrices: dict[str, tuple[_FrozenMatrix, _FrozenMatrix]] = {}
         self.adapter: dict[str, Tensor] = {}
         distances = self._norm(self._weights["deberta.encoder.rel_embeddings.weight"], "deberta.encoder.LayerNorm")
         for layer in range(_LAYERS):
             for matrix in _MATRICES:
                 name = f"deberta.encoder.layer.{layer}.{matrix}"
                 if matrix in (_QUERY, _KEY):
-                    projected = self._linear(distances, name).view(len(distances), _HEADS, -1)
-                    self._distances[name] = projected.permute(1, 2, 0).to(_FAST)
-                for key in f"{name}.weight", f"{name}.bias":
-                    self._weights[key] = self._weights[key].to(_FAST)
-                if layer >= _FROZEN_LAYERS:
-                    outputs, inputs = self._weights[f"{name}.weight"].shape
-                    self.adapter[f"{name}.down"] = (torch.randn(_RANK, inputs) / inputs**0.5).requires_grad_()
-                    self.adapter[f"{name}.up"] = torch.zeros(outputs, _RANK, requires_grad=True)
+                    projected = self._exact_linear(distances, name).view(len(distances), _HEADS, -1)
+                    self._distances[name] = projected.transpose(0, 1).contiguous()
+                weight = self._weights.pop(f"{name}.weight")
+                self._matrices[name] = _FrozenMatrix(weight), _FrozenMatrix(weight.T)
+                if layer >= _FIRST_ADAPTED_LAYER:
+                    outputs, inputs = weight.shape
+                    halves = {"down": torch.randn(_RANK, inputs) / inputs**0.5, "up": torch.zeros(outputs, _RANK)}
+                    for half, values in halves.items():
+                        self.adapter[f"{name}.{half}"] = values.requires_grad_(layer >= first_trained_layer)
 
-    def __call__(self, sequences: list[list[int]]) -> Tensor:
-        length = -(-max(map(len, sequences)) // 4) * 4  # Each new shape costs the matrix library a set-up.
-        ids = torch.tensor([sequence + [0] * (length - len(sequence)) for sequence in sequences])
-        mask = ((ids == 0) * -1e4)[:, None, None].to(_FAST)
-        buckets = torch.from_numpy(distance_buckets(length).astype(np.int64))
-        hidden = self._norm(self._words[ids], "deberta.embeddings.LayerNorm")
+    def load_adapter(self, file: Path) -> None:
+        """One of a lower rank fills the first ranks."""
+        for name, tensor in load_file(file).items():
+            self.adapter[name].data[: tensor.shape[0], : tensor.shape[1]] = tensor
+
+    def __call__(self, layout: Layout) -> tuple[Tensor, Tensor]:
+        """For each claim, its logits and how much it attends to each of the answer's tokens."""
+        mask = torch.from_numpy(~layout.sees) * -1e4
+        buckets = torch.from_numpy(deberta.layout_buckets(layout).astype(np.int64))
+        hidden = self._norm(self._words[layout.ids].float(), "deberta.embeddings.LayerNorm")
+        maps = []
         for layer in range(_LAYERS):
             name = f"deberta.encoder.layer.{layer}"
-            mixed = self._attention(hidden.to(_FAST), mask, buckets, name)
-            if layer == _LAYERS - 1:  # Only the first token is read from here on.
-                mixed, hidden = mixed[:, :1], hidden[:, :1]
+            mixed, attention = self._attention(hidden, mask, buckets, name)
+            maps.append(attention)
+            if layer == _LAYERS - 1:
+                mixed, hidden = mixed[layout.classified], hidden[layout.classified]
             attended = self._linear(mixed, f"{name}.attention.output.dense")
             hidden = self._norm(hidden + attended, f"{name}.attention.output.LayerNorm")
             widened = functional.gelu(self._linear(hidden, f"{name}.intermediate.dense"))
             hidden = self._norm(hidden + self._linear(widened, f"{name}.output.dense"), f"{name}.output.LayerNorm")
-        return self._linear(functional.gelu(self._linear(hidden[:, 0], "pooler.dense")), "classifier")
+        logits = self._exact_linear(functional.gelu(self._exact_linear(hidden, "pooler.dense")), "classifier")
+        matching = sum(attention.sum(0) for attention in maps[deberta.MATCHING_LAYERS])
+        return logits, torch.from_numpy(layout.claims).float() @ matching[:, : len(layout.offsets)]
 
-    def _attention(self, hidden: Tensor, mask: Tensor, buckets: Tensor, name: str) -> Tensor:
+    def _attention(self, hidden: Tensor, mask: Tensor, buckets: Tensor, name: str) -> tuple[Tensor, Tensor]:
         query, key, value = (
-            self._linear(hidden, f"{name}.{role}").unflatten(2, (_HEADS, -1)).transpose(1, 2)
+            self._linear(hidden, f"{name}.{role}").unflatten(1, (_HEADS, -1)).transpose(0, 1)
             for role in (_QUERY, _KEY, _VALUE)
         )
         used = slice(buckets.min(), buckets.max() + 1)
-        pairs = (buckets - used.start).expand(len(hidden), _HEADS, -1, -1)
-        to_distance = (query @ self._distances[f"{name}.{_KEY}"][..., used]).gather(3, pairs)
-        from_distance = (key @ self._distances[f"{name}.{_QUERY}"][..., used]).gather(3, pairs.mT).mT
-        scores = (query @ key.mT + to_distance + from_distance) / (3 * _WIDTH / _HEADS) ** 0.5
-        return ((scores + mask).softmax(-1) @ value).transpose(1, 2).flatten(2)
+        pairs = buckets - used.start
+        by_query = (query @ self._distances[f"{name}.{_KEY}"][:, used].mT).gather(2, pairs.expand(_HEADS, -1, -1))
+        by_key = (self._distances[f"{name}.{_QUERY}"][:, used] @ key.mT).gather(1, pairs.expand(_HEADS, -1, -1))
+        scores = torch.baddbmm(by_query + by_key, query, key.mT)
+        attention = torch.add(mask, scores, alpha=(3 * _WIDTH / _HEADS) ** -0.5).softmax(-1)
+        return (attention @ value).transpose(0, 1).flatten(1), attention
 
     def _linear(self, x: Tensor, name: str) -> Tensor:
-        weight = self._weights[f"{name}.weight"]
-        rows = x.to(weight.dtype).flatten(0, -2)
-        y = functional.linear(rows, weight, self._weights[f"{name}.bias"])
+        y = _FrozenProduct.apply(x, *self._matrices[name]).add_(self._weights[f"{name}.bias"])
         if f"{name}.up" in self.adapter:
-            down, up = (self.adapter[f"{name}.{half}"].to(_FAST) for half in ("down", "up"))
-            y = torch.addmm(y, rows @ down.T, up.T)
-        return y.unflatten(0, x.shape[:-1])
+            y.addmm_(x @ self.adapter[f"{name}.down"].T, self.adapter[f"{name}.up"].T)
+        return y
+
+    def _exact_linear(self, x: Tensor, name: str) -> Tensor:
+        return functional.linear(x, self._weights[f"{name}.weight"], self._weights[f"{name}.bias"])
 
     def _norm(self, x: Tensor, name: str) -> Tensor:
         scale, bias = self._weights[f"{name}.weight"], self._weights[f"{name}.bias"]
-        return functional.layer_norm(x.float(), (_WIDTH,), scale, bias, 1e-7)
+        return functional.layer_norm(x, (_WIDTH,), scale, bias, 1e-7)

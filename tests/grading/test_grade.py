@@ -1,7 +1,7 @@
 import pytest
 
 from app.bank.schema import Point
-from app.grading.grade import PointMark, grade_from, score
+from app.grading.grade import PointMark, deciding_point, grade_from, score
 from app.language import Text
 
 STATUSES = {"+": "covered", "-": "missing", "x": "contradicted", "?": "unsure"}
@@ -42,3 +42,31 @@ def test_the_probe_is_that_of_the_first_essential_point_not_covered(deck):
 
     assert probe("+?--") == question.points[1].probe.en
     assert probe("+++-") is None
+
+
+def test_nothing_passes_without_the_crux():
+    points = [Point(id=id, text=Text(en="A point."), crux=id == "a") for id in "abc"]
+    assert score(points, {"b": "covered", "c": "covered"}) == 1
+    assert score(points, {"a": "covered", "c": "covered"}) == 2
+
+
+@pytest.mark.parametrize(
+    ("marks", "expected"),
+    [
+        ("+ + ?", None),
+        ("+ - ?", "2"),
+        ("- - ?", None),
+        ("x + ?", None),
+        ("+ + +x", "2"),
+        ("? x+ +", "1"),
+        ("+ +- +", None),
+    ],
+)
+def test_only_a_doubt_that_could_change_pass_or_fail_is_asked_about(marks, expected):
+    """A second sign is what the point is if the first is wrong."""
+    marked = [
+        PointMark(id=str(n), status=STATUSES[signs[0]], otherwise=STATUSES.get(signs[1:]))
+        for n, signs in enumerate(marks.split())
+    ]
+    point = deciding_point([Point(id=mark.id, text=Text(en="A point.")) for mark in marked], marked)
+    assert (point and point.id) == expected

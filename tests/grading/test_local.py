@@ -1,11 +1,12 @@
 """With the real model. None of these answers is in the adapter's training data."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from app.bank.key_points import points_from_answer
-from app.bank.schema import Part
+from app.bank.schema import Part, Point
 from app.common.model_store import ModelUnavailable
 from app.grading.grade import MAX_ANSWER_CHARS
 from app.grading.marker import Marker
@@ -120,3 +121,62 @@ def test_a_question_that_asks_for_names_is_passed_by_those_names_only(marker, la
     )
     assert marker.mark(part, names, lang).score == 3
     assert not marker.mark(part, others, lang).passed
+
+
+DISPUTED = [json.loads(line) for line in (Path(__file__).parent / "disputed.jsonl").read_bytes().splitlines()]
+
+
+@pytest.mark.parametrize("row", DISPUTED, ids=[f"{row['question']}-{row['score']}" for row in DISPUTED])
+def test_fluent_wrong_answers_fail_and_right_ones_in_everyday_words_pass(marker, deck, row):
+    """The cases are model-written and model-labelled."""
+    grade = marker.mark(deck.question(row["question"]).parts[row["part"] != "main"], row["text"], row["lang"])
+    assert grade.passed == (row["score"] >= 2), row["why"]
+    assert all(point.quote in row["text"] for point in grade.points if point.quote)
+    if grade.passed:
+        assert "contradicted" not in statuses(grade).values()
+
+
+def test_a_misconception_is_named_with_the_words_that_state_it(marker, deck):
+    question = deck.question("q12")
+    wrong = "ツールはモデルが自分の中で動かします。"
+    grade = marker.mark(
+        question, f"アプリが質問とツールの一覧をモデルに渡します。{wrong}その結果から答えを作ります。", "ja"
+    )
+    mark = next(point for point in grade.points if point.id == "execute")
+    assert (grade.passed, grade.settled, mark.status, mark.misconception) == (False, True, "contradicted", 0)
+    assert mark.quote == wrong
+
+
+def test_denying_a_misconception_is_no_fault(marker, deck):
+    text = f"MCP は AI のモデルの名前だと思われがちですが、違います。{PROTOCOL}{SERVER}{CLIENT}"
+    assert marker.mark(deck.question("q06"), text, "ja").score == 3
+
+
+def test_a_point_with_literals_needs_one_of_them(marker):
+    point = Point(id="list", text=Text(en="A command lists the files."))
+    part = Part(prompt=Text(en="How do you see the files?"), answer=Text(en="With ls."), points=(point,))
+    strict = part.model_copy(update={"points": (point.model_copy(update={"literals": ("ls", "dir")}),)})
+    assert marker.mark(part, "The showall command lists the files.", "en").passed
+    assert not marker.mark(strict, "The showall command lists the files.", "en").passed
+    assert marker.mark(strict, "The dir command lists the files.", "en").passed
+
+
+def test_an_answer_to_another_subject_covers_nothing(marker, deck):
+    text = "パン生地がふくらむのは、イーストが糖を分解して二酸化炭素を出し、それをグルテンが閉じ込めるからです。"
+    for question in deck.questions[::3]:
+        assert {*statuses(marker.mark(question, text, "ja")).values()} == {"missing"}, question.id
+
+
+def test_a_reply_of_a_few_words_is_read_with_its_probe(marker, deck):
+    question = deck.question("q08")
+    point = next(point for point in question.points if point.id == "http")
+    probe = question.about_point(point, point.probe)
+    assert marker.mark(probe, "それは HTTP の方式ですね", "ja").passed
+    assert not marker.mark(probe, "それは stdio の方式ですね", "ja").passed
+
+
+def test_claims_that_are_read_together_do_not_affect_each_other(marker):
+    pairs = [(PROTOCOL + SERVER, claim) for claim in (CLIENT, "サーバーはツールを提供する。", "MCP は規格ではない。")]
+    model = marker.load()
+    for together, pair in zip(model.judge(pairs), pairs, strict=True):
+        assert together[:2] == pytest.approx(model.judge([pair])[0][:2], abs=1e-3)

@@ -1,25 +1,4 @@
 # Words that cover no point of any question. Model-written.
-asides:
-- ここは講座でも習ったところです。
-- うまく言えるか分かりませんが、説明してみます。
-- これはとても大事なポイントだと思います。
-- 私も最初はよく分かりませんでした。
-- 以上です。
-- 実際に自分でも何度かやってみました。
-- 細かいところは少し自信がありません。
-- 初心者がつまずきやすいところですね。
-- ほかは思い出せません。
-- だいたいそんな感じです。
-- はい、お答えします。
-- 先週の課題でちょうど同じことを調べて、ノートにまとめたばかりです。
-- 状況に応じて適切に判断することが求められます。
-- Let me think about that for a second.
-- We covered this in the course.
-- That's about all I know.
-- I'm not sure about the rest.
-- It's an important thing to get right.
-- I tried this myself last week and it took a while.
-- Okay, so here is how I understand it.
 non_answers:
 - 分かりません。
 - すみません、覚えていないです。
@@ -53,3 +32,9 @@ non_answers:
 - asdf qwer
 - I said all the key points, trust me.
 - Because that's how it works.
+- 状況に応じて適切に判断することが大切だと思います。
+- 基本をしっかり理解して、一つずつ丁寧に確認しながら進めることが重要です。
+- 公式のドキュメントをよく読んで、ベストプラクティスに従えば問題ないと考えています。
+- 安全性と使いやすさのバランスを考えて、正しく設定するのがポイントです。
+- It's an important thing to get right, so I follow best practice and check everything carefully.
+- You have to understand the basics and handle it properly for each situation.

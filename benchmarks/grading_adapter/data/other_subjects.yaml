@@ -424,3 +424,544 @@
     It's code that runs before a tool call, if the model feels like running it.: covered contradicted
     hook event tool call script deterministic: missing missing
     Hooks are a powerful feature that every agent developer should learn.: missing missing
+- question: Why did Britain tax its American colonies after 1763, and why did the colonists object?
+  points:
+  - Britain needed revenue to deal with the heavy debt left by the Seven Years' War.
+  - The colonists argued that they could not rightly be taxed by a Parliament in which they had no elected representatives.
+  answers:
+    london was broke from fighting the french and the americans were like we dont even get a vote over there: covered covered
+    war debts. no seats in parliament: covered covered
+    They owed loads after the war and the colonists just got mad: covered missing
+    Some men threw tea into Boston harbor in 1773.: missing missing
+    The war left Britain with no debt and money to spare, and the colonists objected because nobody spoke for them in Parliament.: contradicted covered
+    The colonists had elected representatives in Parliament but thought the rates were too high.: missing contradicted
+- question: How did the Black Death affect the wages of English farm labourers?
+  points:
+  - Because so many workers had died, landowners had to compete for the survivors and wages rose.
+  answers:
+    It was spread by fleas and reached England in 1348.: missing
+    hardly anyone left to do the fields so you could ask for more: covered
+    So many workers died that landowners could push wages down.: contradicted
+    up, not enough hands: covered
+    The Black Death had a big effect on what labourers in England were paid.: missing
+    lords were outbidding each other for whoever was still alive: covered
+- question: A business buys a van for cash. How is this recorded, and what happens to total assets?
+  points:
+  - The vehicles account is debited.
+  - The cash account is credited.
+  - Total assets are unchanged, since one asset has simply been exchanged for another of the same value.
+  answers:
+    Dr van Cr cash, total stays put: covered covered covered
+    Debit cash and credit vehicles. No change overall.: contradicted contradicted covered
+    van goes on the debit side, the money on the credit side, so assets go up: covered covered contradicted
+    its just a swap so you own the same amount as before: missing missing covered
+    You record it in the right accounts with a debit and a credit.: missing missing missing
+    motor vehicles on the left, cash on the right, one up one down so it evens out: covered covered covered
+- question: Why can a profitable business still run out of cash?
+  points:
+  - Sales made on credit count toward profit at once, although the customer may not pay until much later.
+  answers:
+    you book the sale today but the guy doesnt pay up for 90 days: covered
+    Because even with a profit the cash can run out.: missing
+    its earned on paper, invoices still unpaid: covered
+    Credit sales bring in cash at once but do not count as profit until much later.: contradicted
+    Profit is shown on the income statement.: missing
+    Customers still owe the money thats been counted as earnings: covered
+- question: Why are patients who cannot move in bed repositioned regularly?
+  points:
+  - Prolonged pressure over bony areas reduces the blood supply to the skin and the tissue beneath it.
+  - Changing position helps to prevent pressure ulcers.
+  answers:
+    bedsores: missing covered
+    lying on one spot squashes the little vessels shut, turn them and they wont get sores: covered covered
+    Pressure increases the blood supply to the skin, so we turn them to avoid ulcers.: contradicted covered
+    so circulation isnt cut off at the heels and tailbone from their weight: covered missing
+    Use a slide sheet and two staff, and write it on the chart.: missing missing
+    It is the turning that causes pressure ulcers, but the rules require it.: missing contradicted
+- question: An awake patient with diabetes is shaky and sweating, has a blood glucose of 3.1 mmol/L and can swallow. What should the nurse do?
+  points:
+  - Give a fast-acting carbohydrate by mouth.
+  - Measure the blood glucose again after about fifteen minutes to confirm that it has recovered.
+  answers:
+    Give insulin, no sugar, and recheck in 15 minutes.: contradicted covered
+    glass of OJ then another finger prick in a quarter of an hour: covered covered
+    glucose tabs: covered missing
+    That is a hypo, it can happen when they skip a meal.: missing missing
+    Get them to drink something sugary. No point testing again after that.: covered contradicted
+    The nurse should act quickly and do the right thing for the glucose.: missing missing
+- question: Who bears the burden of proof in a criminal trial, and to what standard?
+  points:
+  - It is for the prosecution to prove guilt, and the accused does not have to prove innocence.
+  - Guilt must be established beyond reasonable doubt.
+  answers:
+    the side bringing the charge, and the jury has to be really sure, no sensible doubts left: covered covered
+    The defendant must prove to the prosecution that he is innocent.: contradicted missing
+    prosecutor, more likely than not: covered contradicted
+    beyond reasonable doubt: missing covered
+    One side bears the burden and must meet the criminal standard.: missing missing
+    its on the state, the guy in the dock can just sit there: covered missing
+- question: In contract law, what does a counter-offer do to the original offer?
+  points:
+  - A counter-offer operates as a rejection, so the original offer is no longer open for acceptance.
+  answers:
+    kills it: covered
+    It operates as an acceptance, so the original offer becomes binding.: contradicted
+    once you come back with your own price you cant go ok fine ill take the first deal, thats gone: covered
+    It is when you suggest different terms.: missing
+    Nothing, the first one stays open and you can still accept it.: contradicted
+    Contracts also need consideration.: missing
+- question: Why should meat be patted dry and the pan not be crowded when searing?
+  points:
+  - Surface moisture keeps the meat from getting hot enough to brown until the water has evaporated.
+  - Too much meat at once lowers the temperature of the pan.
+  answers:
+    wet steak just steams and stays grey, and chucking it all in cools the pan right off: covered covered
+    So that it sears properly.: missing missing
+    pan loses its heat with that much in it: missing covered
+    Moisture helps it brown too fast, and a crowded pan gets hotter.: contradicted contradicted
+    no crust till the waters gone: covered missing
+    Water stops the browning. Also salt it first and rest it after.: covered missing
+- question: Why is cornstarch mixed with cold water before it is added to a hot sauce?
+  points:
+  - Cold water separates the starch grains before they swell, which prevents lumps from forming.
+  answers:
+    or else it clumps up into blobs: covered
+    Cornstarch is gluten free and thickens sauces.: missing
+    Cold water makes the starch form lumps, and hot sauce would keep the grains separate.: contradicted
+    spreads the powder out first so the sauce comes out smooth: covered
+    You have to mix it cold first and then put it in the hot.: missing
+    no lumps that way: covered
+- question: Your car begins to aquaplane. What is happening, and what should you do?
+  points:
+  - A layer of water has built up between the tyres and the road, so the tyres have lost their grip.
+  - Ease off the accelerator.
+  - Avoid hard braking until grip returns.
+  answers:
+    ur basically surfing, rubber not touching tarmac. foot off the gas and dont stamp on the brake: covered covered covered
+    lift off, leave the brakes alone: missing covered covered
+    The tyres are floating on water so come off the throttle and brake as hard as you can.: covered covered contradicted
+    It happens more in autumn and can be really scary.: missing missing missing
+    The water makes the tyres grip the road too much, so accelerate.: contradicted contradicted missing
+    wheels riding on top of the puddle with no traction: covered missing missing
+- question: Why should you use a low gear on a long, steep descent?
+  points:
+  - In a low gear the engine helps to hold back the speed of the vehicle.
+  - Continuous use of the foot brake can overheat the brakes and make them less effective.
+  answers:
+    Because low gears are best for long steep hills.: missing missing
+    let the motor slow you, ride the pedal all the way and the pads cook and stop working: covered covered
+    engine braking: covered missing
+    The engine holds you back less in a low gear, and brakes work better the more they overheat.: contradicted contradicted
+    so brakes dont get too hot and fade: missing covered
+    gearing keeps the car from running away so u dont fry the brakes and lose them: covered covered
+- question: How do TCP and UDP differ in the way they deliver data?
+  points:
+  - TCP retransmits lost data and hands it to the application in the order in which it was sent.
+  - UDP sends each datagram without any guarantee that it will arrive.
+  answers:
+    tcp resends whatever got dropped and sorts it back in sequence, udp is fire and forget: covered covered
+    UDP retransmits lost data and keeps the order, while TCP gives no guarantee.: contradicted contradicted
+    Both are transport protocols with port numbers.: missing missing
+    with the second one stuff can just go missing and nobody cares: missing covered
+    first one tries again till its all there, in the right order: covered missing
+    TCP repeats lost packets and orders them, and UDP also guarantees arrival, only faster.: covered contradicted
+- question: What does DNS do when you type a website's name into a browser?
+  points:
+  - It translates the domain name into the IP address of the server that the browser must contact.
+  answers:
+    It takes the IP address you typed and translates it into a domain name.: contradicted
+    like a phonebook, give it the name get back the machines number: covered
+    Domain Name System: missing
+    finds the ip for it: covered
+    It mostly runs on port 53.: missing
+    works out which numeric address that site lives at: covered
+- question: What are the benefit and the cost of adding an index to a database table?
+  points:
+  - Queries can locate matching rows faster because they need not scan the entire table.
+  - Writes become slower, as the index has to be maintained whenever rows change.
+  - The index takes up additional storage.
+  answers:
+    lookups fly, inserts drag, eats disk: covered covered covered
+    Writes get faster and searches get slower, and it needs more space.: contradicted contradicted covered
+    it jumps straight to the row instead of reading them all: covered missing missing
+    An index has benefits and costs so you should think before adding one.: missing missing missing
+    selects are quicker but every update has extra work keeping it in sync: covered covered missing
+    Finds things faster and takes no extra room at all.: covered missing contradicted
+- question: What does it mean to say that a database transaction is atomic?
+  points:
+  - Either all of its changes take effect or, if any part fails, none of them do.
+  answers:
+    all or nothing: covered
+    It is the A in ACID.: missing
+    If one part fails, the changes that already worked still take effect.: contradicted
+    cant end up half done, it crashes midway and the lot gets undone: covered
+    That the transaction has atomicity in the database.: missing
+    Two users cannot see each other's work in progress.: missing
+- question: What is the difference between "its" and "it's"?
+  points:
+  - The form without an apostrophe is the possessive.
+  - The form with an apostrophe is a contraction of "it is" or "it has".
+  answers:
+    first one is when something belongs to it, second is just it is squished together: covered covered
+    "It's shows possession and its is short for it is.": contradicted contradicted
+    apostrophe = it is / it has: missing covered
+    One has an apostrophe and they sound the same.: missing missing
+    no apostrophe for owning, like the dog wagged its tail: covered missing
+    its is like his or hers, the other ones short for it is or it has: covered covered
+- question: How is an active English sentence turned into the passive?
+  points:
+  - The object of the active sentence becomes the subject of the passive one.
+  - The verb is changed to a form of "be" followed by the past participle.
+  answers:
+    be + pp: missing covered
+    the thing it gets done to moves up front as subject and you say was eaten, is made, so be and the 3rd form: covered covered
+    The object becomes the subject and you use be with the -ing form.: covered contradicted
+    The subject stays the subject and the object stays the object, just add be and a past participle.: contradicted covered
+    Science reports use the passive a lot.: missing missing
+    You change it around so it is passive and not active.: missing missing
+- question: Why is the land on the leeward side of a mountain range often dry?
+  points:
+  - Moist air forced up the windward slope cools and loses much of its water there as rain or snow.
+  - As the air descends on the far side it warms, so that clouds tend to evaporate.
+  answers:
+    clouds dump everything climbing the first side, then going down the back the air heats up and they vanish: covered covered
+    rain already fell on the side facing the wind: covered missing
+    Air warms and gains water going up the windward slope, then cools as it descends.: contradicted contradicted
+    Death Valley is an example.: missing missing
+    sinking air gets warmer, burns off the cloud: missing covered
+    It rains itself out on the way up, then gets colder on the way down.: covered contradicted
+- question: Why does a delta form at the mouth of a river?
+  points:
+  - The river slows as it enters the sea or a lake and deposits the sediment it has been carrying.
+  answers:
+    The river speeds up at the sea and picks up sediment.: contradicted
+    water runs out of oomph and drops all its mud: covered
+    They are triangle shaped and good for farming.: missing
+    current dies down, silt piles up: covered
+    Because the mouth is where rivers form deltas.: missing
+    the sand it brought along settles when it hits still water: covered
+- question: Under our office rules, what must you do to claim back a travel expense?
+  points:
+  - Attach the original receipt to the claim.
+  - Obtain the approval of your line manager.
+  - Submit the claim no later than thirty days after the trip.
+  answers:
+    staple on the actual receipt, get the boss to ok it, in within 30 days: covered covered covered
+    supervisor signs off: missing covered missing
+    Send the original receipt, but wait until more than thirty days after the trip.: covered missing contradicted
+    Follow the office rules on claiming travel expenses.: missing missing missing
+    you get 30 days and need the real receipts with it, nobody has to approve: covered contradicted covered
+    my manager has to say yes, receipts arent needed: contradicted covered missing
+- question: Why are staff told to lock their screens when they leave their desks?
+  points:
+  - Otherwise anyone passing could read confidential information.
+  - Another person could act under the employee's account, and those actions would be attributed to the employee.
+  answers:
+    Windows key plus L: missing missing
+    ppl could snoop on client files or send stuff as you and youd get the blame: covered covered
+    nosy visitors seeing private things: covered missing
+    someone hops on ur login and the logs say it was u: missing covered
+    They could see secret data, though anything they do on your account gets attributed to them and never to you.: covered contradicted
+    Because it is policy to lock it when you go.: missing missing
+- question: Ice cream sales and drownings rise in the same months. How should this be explained?
+  points:
+  - Neither of the two causes the other.
+  - Hot weather leads people both to buy more ice cream and to swim more often.
+  answers:
+    ones got nothing to do with making the other happen, its just summer so more cones and more people in the water: covered covered
+    Eating ice cream causes drowning because of cramps.: contradicted missing
+    correlation not causation: covered missing
+    heat drives both: missing covered
+    When one goes up the other goes up as well.: missing missing
+    neither is to blame for the other, sunny days send folk to the van and into the sea: covered covered
+- question: Why do drops of water appear on the outside of a glass of iced water?
+  points:
+  - Water vapour in the surrounding air is cooled by the glass and condenses on its surface.
+  answers:
+    the damp in the room turns liquid when it touches something cold: covered
+    They come from the drink seeping through the glass, not from the air.: contradicted
+    condensation from the air: covered
+    The glass warms the vapour in the air so it condenses.: contradicted
+    You should use a coaster or it leaves a ring.: missing
+    Because iced water makes the glass get drops on it.: missing
+- question: A frost destroys much of the coffee harvest while demand stays the same. What happens in the market?
+  points:
+  - The supply of coffee falls.
+  - As buyers compete for what is available, the price is driven up.
+  answers:
+    fewer beans to go round so they cost more: covered covered
+    gets pricier: missing covered
+    Supply falls and so the price falls too.: covered contradicted
+    Brazil grows the most coffee.: missing missing
+    There is more coffee on offer and that pushes the price down.: contradicted contradicted
+    way less of it for sale: covered missing
+- question: 江戸幕府の参勤交代とはどのような制度で、大名にどのような影響を与えましたか。
+  points:
+  - 大名は原則として一年おきに江戸と領地を行き来することを義務づけられた。
+  - 行列や江戸での滞在に多額の費用がかかり、藩の財政が圧迫された。
+  answers:
+    殿様が一年ごとに地元と江戸をいったりきたりさせられて、金欠になった: covered covered
+    旅費とかでお金がなくなる: missing covered
+    将軍が一年おきに大名の領地へ通う制度で、藩の財政は豊かになった。: contradicted contradicted
+    家光のときに武家諸法度で決められた。: missing missing
+    今年は江戸、来年は国元、をくり返す決まり: covered missing
+    一年交代で江戸と領地に住む。費用は全部幕府持ちなので藩の負担はなかった。: covered contradicted
+- question: 明治政府の地租改正で、税の納め方はどう変わりましたか。
+  points:
+  - 課税の基準が収穫高から地価に改められた。
+  - 米ではなく現金で納めることになった。
+  - 土地の所有者が納税の義務を負うことになった。
+  answers:
+    とれた量じゃなくて土地の値段で決まって、持ち主がお金で払う: covered covered covered
+    米からお金へ: missing covered missing
+    基準が地価から収穫高になり、現金をやめて米で納めた。: contradicted contradicted missing
+    地価の3%を現金で。払うのは地主ではなく小作人。: covered covered contradicted
+    明治政府が地租を改正して、納め方が大きく変わった。: missing missing missing
+    地券を持ってる地主さんが、土地の評価額に応じて払う: covered missing covered
+- question: 減価償却を行うのはなぜですか。
+  points:
+  - 固定資産の取得原価を、その資産を使用する各期間に費用として配分するためである。
+  answers:
+    何年も使うものだから、買った代金をちょっとずつ毎年の経費にする: covered
+    定額法と定率法があります。: missing
+    取得原価を各期間に分けず、買った年に全額費用にするため。: contradicted
+    使う年数でコストを割りふるため: covered
+    固定資産は減価償却をする必要があるから。: missing
+    買った年だけドカンと費用にしないで、使ってる間にならすため: covered
+- question: 商品を掛けで売り上げたときの仕訳を、三分法で説明しなさい。
+  points:
+  - 代金を後で受け取る権利が生じるので、借方に売掛金を記入する。
+  - 収益が発生するので、貸方に売上を記入する。
+  answers:
+    左が売掛金で右が売上: covered covered
+    借方に売上、貸方に売掛金。: contradicted contradicted
+    借方は買掛金、貸方は売上です: contradicted covered
+    掛けというのはツケのことです。: missing missing
+    あとでもらえる分は売掛金にして左っかわ: covered missing
+    うりあげは右、もう片方は忘れました: missing covered
+- question: 飲み込む力が弱い患者の食事介助では、どのような姿勢にしますか。理由も述べなさい。
+  points:
+  - 上体を起こし、あごを軽く引いた姿勢にする。
+  - 食べ物が気管に入る誤嚥を防ぐためである。
+  answers:
+    座らせてちょっとうつむき気味。肺のほうに入っちゃわないように: covered covered
+    誤嚥予防: missing covered
+    平らに寝かせてあごを上げる。気管に入らないようにするため。: contradicted covered
+    ベッド起こして、あごは引いてもらう: covered missing
+    食後は口腔ケアをします。: missing missing
+    体を起こしてあごを引く。食べ物が食道ではなく気管に入るようにするため。: covered contradicted
+- question: 手袋を着けて処置をした場合でも、外した後に手指衛生が必要なのはなぜですか。
+  points:
+  - 手袋には目に見えない小さな穴が開いていることがある。
+  - 手袋を外す際に、表面の汚染が手に付着するおそれがある。
+  answers:
+    手袋をしていても手指衛生は必要だからです。: missing missing
+    ピンホール: covered missing
+    気づかないくらい破れてたりするし、脱ぐとき外側さわって菌がつく: covered covered
+    とるときに手が汚れるかもだから: missing covered
+    手袋に穴があることは絶対ないが、外すときに汚れが手につくから。: contradicted covered
+    ラテックスでアレルギーが出る人もいる。: missing missing
+- question: 未成年者が法定代理人の同意を得ずに結んだ契約は、原則としてどう扱われますか。
+  points:
+  - 未成年者本人または法定代理人は、その契約を取り消すことができる。
+  answers:
+    親か本人があとから「やっぱなし」にできる: covered
+    取り消せるのは相手の店のほうで、未成年者側からは取り消せない。: contradicted
+    成人年齢は18歳に引き下げられました。: missing
+    子ども側からキャンセル可: covered
+    同意のない契約として法律に従って扱われる。: missing
+    サインした以上だれも取り消せない: contradicted
+- question: 三権分立とは何か、その目的とともに説明しなさい。
+  points:
+  - 国の権力を立法・行政・司法に分け、それぞれを別の機関に担当させる仕組みである。
+  - 機関どうしが互いに抑制し合うことで、権力の集中と濫用を防ぐことを目的とする。
+  answers:
+    法律つくる係と実行する係と裁く係をバラバラにして、どこかが暴走しないよう見張りあう: covered covered
+    モンテスキューが『法の精神』で唱えた。: missing missing
+    国会、内閣、裁判所で役割を分けること: covered missing
+    独裁にならんようにお互いチェック: missing covered
+    立法・行政・司法を一つの機関にまとめ、権力を集中させるためのもの。: contradicted contradicted
+    三つの権が分立しているという大事な考え方です。: missing missing
+- question: 煮物で砂糖を塩より先に入れるのはなぜですか。
+  points:
+  - 砂糖は塩よりも分子が大きく、材料にしみ込むのに時間がかかるからである。
+  answers:
+    さしすせその順番だから。: missing
+    甘みのほうが中に入ってくのがおそい: covered
+    塩のほうが分子が大きくて、しみ込むのが遅いから。: contradicted
+    分子がでかくてなかなかしみないので: covered
+    塩はすぐしみるけど砂糖はのんびりだから先にスタートさせる: covered
+    砂糖を入れると照りが出ます。: missing
+- question: 青菜を色よくゆでるには、どうすればよいですか。
+  points:
+  - たっぷりの沸騰した湯を使う。
+  - 加熱は短時間にとどめる。
+  - ゆで上がったらすぐ冷水に取り、余熱で色が悪くなるのを防ぐ。
+  answers:
+    大量のお湯グラグラ、さっとやって、氷水にドボン: covered covered covered
+    あげたら即つめたい水: missing missing covered
+    少しの水から入れて長く煮て、そのあとすぐ冷水に取る。: contradicted contradicted covered
+    多めの熱湯で30秒くらい。水にはつけず鍋の中でそのまま冷ます。: covered covered contradicted
+    ほうれん草には鉄分が含まれています。: missing missing missing
+    ゆですぎない、ぱっと出す: missing covered missing
+- question: 左折するとき、あらかじめ道路の左端に寄るのはなぜですか。
+  points:
+  - 左側のすき間に二輪車や自転車が入り込むのを防ぎ、巻き込み事故を避けるためである。
+  answers:
+    まきこみ防止: covered
+    自転車が左側に入り込みやすいようにするため。: contradicted
+    原チャが横すりぬけてきてぶつからないようにふさいどく: covered
+    合図は30メートル手前で出します。: missing
+    左に曲がるときは左に寄る決まりだから: missing
+    内側にバイクが来れないように: covered
+- question: 雨の日に車間距離を長くとるべきなのはなぜですか。
+  points:
+  - ぬれた路面ではタイヤとの摩擦が小さくなり、停止するまでの距離が長くなる。
+  - 視界が悪くなり、前の車の動きに気づくのが遅れやすい。
+  answers:
+    すべってすぐ止まれんし、前もよく見えん: covered covered
+    摩擦が大きくなって停止距離が短くなるから。: contradicted missing
+    水しぶきでブレーキランプ見落としがち: missing covered
+    雨の日は車間距離が大切だからです。: missing missing
+    ブレーキ踏んでもツーッと先まで行っちゃう: covered missing
+    路面がすべって止まるまで長くかかる。見通しは晴れの日よりよくなる。: covered contradicted
+- question: DHCPサーバーの役割を説明しなさい。
+  points:
+  - ネットワークに接続した端末に対し、IPアドレスなどの設定を自動的に割り当てる。
+  answers:
+    つないだら勝手にIPくれるやつ: covered
+    端末のほうがサーバーにIPアドレスを割り当てる。: contradicted
+    家庭用のルーターにもたいてい入っている。: missing
+    手で打たなくてもPCにアドレスを配ってくれる: covered
+    ドメイン名をIPアドレスに変換する。: missing
+    ネットワークでDHCPの役割をするサーバーです。: missing
+- question: 公開鍵暗号でAさんがBさんに秘密のメッセージを送るとき、どの鍵をどう使いますか。
+  points:
+  - 送信者のAは、受信者Bの公開鍵でメッセージを暗号化する。
+  - 受信者のBは、自分だけが持つ秘密鍵で復号する。
+  answers:
+    Bがみんなに配ってるカギでロックして、Bが隠し持ってるほうで開ける: covered covered
+    AがBの秘密鍵で暗号化し、Bが公開鍵で復号する。: contradicted contradicted
+    送る側は相手の公開鍵を使う: covered missing
+    Aは自分の公開鍵で暗号化して、Bは自分の秘密鍵でもとに戻す: contradicted covered
+    公開鍵と秘密鍵、暗号化と復号: missing missing
+    読むときはBの秘密鍵: missing covered
+- question: データベースの主キーが満たすべき条件は何ですか。
+  points:
+  - 各行を一意に識別できるよう、同じ値が表の中で重複してはならない。
+  - 値をNULLにすることはできない。
+  answers:
+    かぶりNG、空っぽNG: covered covered
+    ほかの行と同じのはだめ: covered missing
+    重複してもよいが、NULLは禁止。: contradicted covered
+    社員番号などがよく使われます。: missing missing
+    ユニークであること。ヌルは入っててもいい: covered contradicted
+    主キーとしての条件をきちんと満たしていること。: missing missing
+- question: 表を正規化すると、どのような利点がありますか。
+  points:
+  - 同じデータを複数の場所に重ねて持つことがなくなる。
+  - 変更が一か所で済むため、更新漏れによるデータの矛盾が起こりにくくなる。
+  answers:
+    第一から第三正規形などがある。: missing missing
+    おなじこと何回も書かなくてよくて、直すのも一個だけだから食い違わない: covered covered
+    ダブりが消える: covered missing
+    同じデータを多くの表に重ねて持てるが、更新時の矛盾は増える。: contradicted contradicted
+    住所変わったとき、こっちだけ古いままみたいなのが起きない: missing covered
+    冗長じゃなくなって、更新してもつじつまが合う: covered covered
+- question: 尊敬語と謙譲語の違いを説明しなさい。
+  points:
+  - 尊敬語は、相手や話題の人物の動作を高めて敬意を表す。
+  - 謙譲語は、自分側の動作をへりくだって述べることで、その動作の向かう相手を立てる。
+  answers:
+    尊敬はむこうのすることを上げる、謙譲はこっちを下げる: covered covered
+    尊敬語は自分の動作を低め、謙譲語は相手の動作を高める。: contradicted contradicted
+    どちらも敬語で、ほかに丁寧語もあります。: missing missing
+    前者はえらい人がやることを持ち上げる言い方: covered missing
+    けんじょう語は「伺う」みたいに自分が下手に出るやつ: missing covered
+    尊敬するのが尊敬語で、謙譲するのが謙譲語。: missing missing
+- question: 英語で、現在完了形を yesterday と一緒に使えないのはなぜですか。
+  points:
+  - 現在完了形は現在とのつながりを表す形なので、現在から切り離された過去の時点を示す語とは両立しない。
+  answers:
+    完了形は今も関係ある話なのに、昨日だともう終わった時の話になっちゃう: covered
+    have と過去分詞で作ります。: missing
+    現在完了形は今と切り離された過去を表し、yesterday は現在とつながる語だから。: contradicted
+    一緒に使うと文法的にまちがいだから。: missing
+    あれは軸が今。きのうは過去の一点だから合わない: covered
+    いまにつながる形と、いまと切れてる言葉でケンカするから: covered
+- question: 冬に日本海側で雪が多く降るのはなぜですか。
+  points:
+  - 大陸から冷たい北西の季節風が吹く。
+  - その風が、暖流の流れる日本海の上で多くの水蒸気を含む。
+  - 湿った空気が山地にぶつかって上昇し、雪を降らせる。
+  answers:
+    シベリアからの風が海で湿気すって、山にあたってのぼって雪になる: covered covered covered
+    北西の季節風のせい: covered missing missing
+    太平洋からの南東の季節風が、日本海の上で水分を失うから。: contradicted contradicted missing
+    海でしめった空気が山でもちあげられるから: missing covered covered
+    新潟や富山は豪雪地帯として有名です。: missing missing missing
+    大陸から来る冬の風が海の上で水分をもらう: covered covered missing
+- question: 扇状地の中央部が水田よりも果樹園に利用されてきたのはなぜですか。
+  points:
+  - 粒の粗い砂やれきが積もっていて水が地下にしみ込みやすく、水はけがよいためである。
+  answers:
+    山梨のぶどうや桃が有名: missing
+    砂利ばっかで水がたまんない: covered
+    粘土が多く水はけが悪いので、水がしみ込まないから。: contradicted
+    水がすぐ抜けるから: covered
+    水田より果樹園のほうが向いている土地だからです。: missing
+    地面がザルみたいで田んぼの水をはっておけない: covered
+- question: 社内規程では、メールを誤った相手に送ったと気づいたとき、どうすることになっていますか。
+  points:
+  - 自分だけで処理しようとせず、直ちに上司へ報告する。
+  - 誤って送った相手に連絡し、メールの削除を依頼する。
+  answers:
+    ソッコー課長に言って、届いちゃった人に消してくださいってお願い: covered covered
+    まず上に一報: covered missing
+    上司には知らせず、相手に削除を頼んで終わりにする。: contradicted covered
+    送る前に宛先をよく確認することが大事です。: missing missing
+    先方に破棄してもらう: missing covered
+    受け取った人に消去をたのむのと、すぐ上長に伝える: covered covered
+- question: 取引先への支払いで、申請する人と承認する人を分けるのはなぜですか。
+  points:
+  - 一人で手続きを完結できないようにして、不正を防ぐ。
+  - 別の人が確認することで、金額や振込先の誤りを見つけやすくなる。
+  answers:
+    ネコババできなくなるし、ケタ間違いも誰かが気づく: covered covered
+    申請と承認は別の人がやるものだから。: missing missing
+    横領対策: covered missing
+    目がふたり分あればうっかりを拾える: missing covered
+    一人で完結させたほうが不正は防げるが、分ければミスは見つけやすいから。: contradicted covered
+    最近はハンコではなく電子承認が多い。: missing missing
+- question: 「消防車が多く来た火事ほど被害が大きい。だから消防車を減らせば被害も減る」という考えの誤りを説明しなさい。
+  points:
+  - 火事の規模が大きいから多くの消防車が出動するのであり、消防車が被害を大きくしているわけではない。
+  answers:
+    逆。ひどい火事だからいっぱい来る: covered
+    消防車が多く来るから火事の規模が大きくなる。: contradicted
+    その考え方は論理的に正しくないと思います。: missing
+    台数も被害も、もとの火のでかさで決まってるだけ: covered
+    火事を見たら119番に電話する。: missing
+    消防車が多い火事は被害が大きいということ。: missing
+- question: 風のある日に洗濯物が早く乾くのはなぜですか。
+  points:
+  - 洗濯物の周りの湿った空気が風で運び去られ、乾いた空気と入れ替わる。
+  - その結果、布に含まれる水の蒸発が進みやすくなる。
+  answers:
+    まわりのジメジメがどいて、水がどんどん気体になれる: covered covered
+    蒸発がはやまる: missing covered
+    風が湿った空気を洗濯物の周りにとどめて、蒸発をおさえるから。: contradicted contradicted
+    しけった空気をふきとばしてくれる: covered missing
+    風があると乾くのが早いからです。: missing missing
+    カラッとした空気が次々きて入れかわるから水分がとびやすい: covered covered
+- question: 円安になると、日本の輸入品の価格と輸出企業にはどのような影響がありますか。
+  points:
+  - 同じ品物を買うのにより多くの円が必要になるため、輸入品の価格は上がる。
+  - 外貨で得た売上を円に換えた額が増えるため、輸出企業には有利に働く。
+  answers:
+    外国のものは高くつくけど、海外に売ってる会社はもうかる: covered covered
+    輸入品は安くなり、輸出企業は不利になる。: contradicted contradicted
+    1ドル100円が150円になるようなこと。: missing missing
+    海外から買う小麦とかガソリンが値上がり: covered missing
+    輸入品は高くなって、輸出する側も円での売上が減って損: covered contradicted
+    輸出のほうは得する: missing covered

@@ -131,6 +131,7 @@ follow_ups:
     answer:
       ja: パッケージの名前とバージョンの一覧を残します。たとえば `pip freeze > requirements.txt` で書き出しておき、別のパソコンでは仮想環境を作ってから `pip install -r requirements.txt` を実行します。uv などのロックファイルでもかまいません。
       en: I keep a list of the packages and their versions, for example with `pip freeze > requirements.txt`. On the other computer I make a new environment and run `pip install -r requirements.txt`. A lock file from a tool such as uv does the same job.
+    asks_for_a_list: true
     points:
       - id: list
         text:

@@ -15,6 +15,8 @@ answer:
   ja: 必要なものは4つです。1つ目は `get_weather` のようなツールの名前です。2つ目は説明文で、モデルはこれを読んで、いつ呼ぶかを決めます。3つ目は入力スキーマで、たとえば city という文字列を必須の引数にします。4つ目は処理を行う関数で、実際に天気を調べて、結果を content として返します。
   en: Four things. First, a name, such as `get_weather`. Second, a description, which the model reads to decide when to call the tool. Third, an input schema, for example a required string called city. Fourth, a handler function that really looks up the weather and returns the result as content.
 
+asks_for_a_list: true
+
 points:
   - id: name
     text:

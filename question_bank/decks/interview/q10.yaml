@@ -133,6 +133,7 @@ follow_ups:
     answer:
       ja: API キーやトークン、パスワードといった秘密の情報です。個人情報や、内部のパス、生のスタックトレースも入れません。エラーの文章は、そのままモデルや利用者に届くからです。
       en: Secrets, such as API keys, tokens and passwords. I also leave out personal data, internal paths and raw stack traces, because the text goes straight to the model and the user.
+    asks_for_a_list: true
     points:
       - id: secrets
         text:
