@@ -10,8 +10,8 @@ from app.language import Lang
 
 PASS_SCORE = 2
 MAX_ANSWER_CHARS = 20_000
-LOCAL_ERROR_RATE = 0.13
-"""The share of answers whose pass or fail the local grader gets wrong. docs/grading.md has the method."""
+LOCAL_ERROR_RATE = 0.03
+"""The share of answers in people's own words whose pass or fail the local grader gets wrong. See docs/grading.md."""
 
 Grader = Literal["local", "claude"]
 Status = Literal["covered", "missing", "contradicted", "unsure"]

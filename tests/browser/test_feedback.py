@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from app.bank.decks import built_in_decks
 from tests.browser.chromium import assert_usable
 
 DOUBTFUL_QUESTION = "q08"
@@ -9,9 +10,7 @@ DOUBTFUL_ANSWER = "stdio はローカルのツールに向いています。HTTP
 REPLY = "Streamable HTTP です。ネットワーク越しに使えます。"
 
 MISTAKEN_QUESTION = "q08"
-MISTAKEN_ANSWER = (
-    "stdio は標準入出力で通信します。Streamable HTTP はローカル専用で、リモートのサーバーには接続できません。"
-)
+MISTAKEN_ANSWER = "stdio はリモートのサーバーに使い、Streamable HTTP は自分のパソコンの中で使います。"
 CORRECTED_ANSWER = (
     "stdio は標準入出力で通信し、同じパソコンの中で使うのに向きます。"
     "Streamable HTTP はネットワーク越しの利用に向きます。"
@@ -50,6 +49,8 @@ def test_a_misconception_is_corrected_on_a_second_try(viva, page):
     answer(page, MISTAKEN_ANSWER)
     expect(page.locator("#verdict")).to_contain_text("まず、間違いを直しましょう")
     expect(page.locator(".advice dt")).to_have_text(["回答では", "正しくは"])
+    misconceptions = built_in_decks()["interview"].question(MISTAKEN_QUESTION).misconceptions
+    assert any(each.correction.ja in page.locator(".advice").inner_text() for each in misconceptions)
     assert page.locator(".advice q").inner_text() in "".join(page.locator("#answer-text mark.bad").all_inner_texts())
     assert_usable(page)
 
