@@ -1,1 +1,1 @@
-"""An answer and its rubric in, a grade out."""
+"""Marks an answer against the key points of its question."""

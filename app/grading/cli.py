@@ -1,4 +1,4 @@
-"""Command-line verbs. Heavy imports stay inside each verb, so that the others start fast."""
+"""The marking commands. Heavy imports stay inside each one, so that the others start fast."""
 
 from pathlib import Path
 from typing import Annotated

@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 _ECHO_LIKENESS = 80  # Out of 100.
 _SHORTEST_LIST = 3
-_LONGEST_NAME_WORDS = 2
+_MAX_NAME_WORDS = 2
 _SHORTEST_UNPUNCTUATED_LIST = 5
 
 _FILLER = re.compile(r"えー+っ?と?|えっと|あのー?|(?:とか|など)?です|\b(?:um+|uh+|er)\b")
@@ -33,7 +33,7 @@ def names_in(point: str) -> list[str]:
     """The names that a key point lists, if it is nothing more than that."""
     listed = _LIST_ENDING.sub("", _FILLER.sub("", point.casefold()))
     items = [item.strip() for item in _NAME_SEPARATOR.split(listed) if item.strip()]
-    are_names = all(len(item.split()) <= _LONGEST_NAME_WORDS and not _GRAMMAR.search(item) for item in items)
+    are_names = all(len(item.split()) <= _MAX_NAME_WORDS and not _GRAMMAR.search(item) for item in items)
     return items if are_names and len(items) >= _SHORTEST_LIST else []
 
 

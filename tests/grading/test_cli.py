@@ -14,11 +14,11 @@ WRONG = {"question": "q03", "part": "follow_up", "lang": "ja", "text": "何も�
 
 @pytest.fixture
 def viva(tmp_path):
-    def viva(verb, *lines, options=(), env=None, encoding="utf-8", newline="\n"):
+    def viva(command, *lines, options=(), env=None, encoding="utf-8", newline="\n"):
         file = tmp_path / "answers.jsonl"
         written = (line if isinstance(line, str) else json.dumps(line, ensure_ascii=False) for line in lines)
         file.write_text("\n".join(written), encoding=encoding, newline=newline)
-        return CliRunner().invoke(cli, [verb, str(file), *options], env=env, catch_exceptions=False)
+        return CliRunner().invoke(cli, [command, str(file), *options], env=env, catch_exceptions=False)
 
     return viva
 
