@@ -85,6 +85,7 @@ def show(
         assignment=assignment,
         due_day=assignment.due_at.astimezone(zone).date(),
         members=members,
+        names=service.member_names(session, me.group.id),
         # Someone who shares no scores still sees their own, in the list of what to do.
         comparison=compare(session, assignment, [me.id, *(member.id for member in members)]),
         whose=marks,
@@ -102,7 +103,7 @@ def ask(session: Db, me: AsMember, assignment: ThisAssignment, question_id: str)
 def export_results(session: Db, me: AsStaff, lang: Language, zone: Zone, assignment: ThisAssignment) -> Response:
     members = service.sharing_members(session, me.group.id)
     comparison = compare(session, assignment, [member.id for member in members])
-    rows = export.assignment_rows(members, assignment, comparison, zone)
+    rows = export.assignment_rows(members, assignment, comparison, zone, service.member_names(session, me.group.id))
     return download(excel_csv(rows, lang), f"{me.group.name} {assignment.title}.csv", "text/csv")
 
 

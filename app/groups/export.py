@@ -1,6 +1,6 @@
 """A group's scores as tables, with a row for each member and question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, tzinfo
 
 from app.bank.schema import Deck
@@ -18,13 +18,13 @@ def _result_headings() -> Row:
     return say("Date and time"), say("Result"), say("Given by"), say("Self-marked"), say("Transcript corrected")
 
 
-def _result_cells(result: Result | None, zone: tzinfo) -> Row:
+def _result_cells(result: Result | None, zone: tzinfo, names: Mapping[str, str] | None) -> Row:
     if result is None:
         return [""] * len(_result_headings())
     at = _local(result.at, zone)
     if isinstance(result, BuildResult):
         return at, result.outcome, say("Shown by checks"), "", ""
-    given: Row = (result.others.score, result.others.giver) if result.others else ("", "")
+    given: Row = (result.others.score, result.others.giver_among(names or {})) if result.others else ("", "")
     return at, *given, result.own.score if result.own else "", _flag(result.is_corrected)
 
 
@@ -37,18 +37,26 @@ def _flag(is_so: bool) -> Text | str:
 
 
 def score_rows(
-    members: Sequence[Member], deck: Deck, latest: dict[tuple[str, str], ScoredAnswer], zone: tzinfo
+    members: Sequence[Member],
+    deck: Deck,
+    latest: dict[tuple[str, str], ScoredAnswer],
+    zone: tzinfo,
+    names: Mapping[str, str] | None = None,
 ) -> Iterator[Row]:
     topics = {topic.id: topic.title for topic in deck.topics}
     yield say("Name"), say("User name"), say("Topic"), "ID", say("Question"), *_result_headings()
     for member in members:
         for question in deck.questions:
             about = member.user.shown_name, member.user.login or "", topics[question.topic], question.id, question.title
-            yield *about, *_result_cells(latest.get((member.id, question.id)), zone)
+            yield *about, *_result_cells(latest.get((member.id, question.id)), zone, names)
 
 
 def assignment_rows(
-    members: Sequence[Member], assignment: Assignment, comparison: Comparison, zone: tzinfo
+    members: Sequence[Member],
+    assignment: Assignment,
+    comparison: Comparison,
+    zone: tzinfo,
+    names: Mapping[str, str] | None = None,
 ) -> Iterator[Row]:
     yield (
         say("Name"),
@@ -69,7 +77,7 @@ def assignment_rows(
                 member.user.login or "",
                 item.id,
                 item.title,
-                *_result_cells(result, zone),
+                *_result_cells(result, zone, names),
                 _flag(is_late),
                 _flag(isinstance(result, ScoredAnswer) and result.follows_lesson),
                 _flag(isinstance(result, ScoredAnswer) and result.is_to_new_wording),

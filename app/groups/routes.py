@@ -89,7 +89,12 @@ def show_member(request: Request, session: Db, me: AsMember, deck: ChosenDeck, u
     if not member.membership.shares_scores:
         raise NotFound
     return render(
-        request, "groups/member.html", me=me, member=member, overview=overview(session, [member], deck, "others")
+        request,
+        "groups/member.html",
+        me=me,
+        member=member,
+        overview=overview(session, [member], deck, "others"),
+        names=service.member_names(session, me.group.id),
     )
 
 
@@ -98,4 +103,8 @@ def export_scores(session: Db, me: AsStaff, deck: ChosenDeck, lang: Language, zo
     members = service.sharing_members(session, me.group.id)
     latest = latest_answers(session, [each.id for each in members], deck.id, [each.id for each in deck.questions])
     name = f"{me.group.name} {now().astimezone(zone):%Y-%m-%d}.csv"
-    return download(excel_csv(export.score_rows(members, deck, latest, zone), lang), name, "text/csv")
+    return download(
+        excel_csv(export.score_rows(members, deck, latest, zone, service.member_names(session, me.group.id)), lang),
+        name,
+        "text/csv",
+    )

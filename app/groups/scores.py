@@ -1,6 +1,6 @@
 """Members' scores, without their words. Each query reads a fixed number of rows, however long the history."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -36,6 +36,7 @@ class Score:
     score: int
     source: Source
     version: str
+    examiner_id: str | None = None
 
     @property
     def passed(self) -> bool:
@@ -43,8 +44,12 @@ class Score:
 
     @property
     def giver(self) -> Text:
+        return self.giver_among({})
+
+    def giver_among(self, names: Mapping[str, str]) -> Text:
+        """Say who gave the score. `names` are the group's own, by user id, which tell namesakes apart."""
         if self.source == Source.EXAMINER:
-            return say("Marked by %(name)s", name=self.version)
+            return say("Marked by %(name)s", name=names.get(self.examiner_id or "", self.version))
         return _GIVERS[self.source]
 
 
@@ -81,7 +86,7 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
     chosen = ids.cte("chosen").prefix_with("MATERIALIZED")
     rows = (
         select(col(Attempt.id), col(Attempt.user_id), col(Attempt.question), col(Attempt.finished_at))
-        .add_columns(col(Attempt.revision), col(Mark.score), col(Mark.source), col(Mark.version))
+        .add_columns(col(Attempt.revision), col(Mark.score), col(Mark.source), col(Mark.version), col(Mark.examiner_id))
         .select_from(chosen)
         .join(Attempt, col(Attempt.id) == chosen.c[0])
         .outerjoin(
@@ -96,10 +101,10 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
         .order_by(col(Attempt.finished_at), col(Mark.id))
     )
     answers: dict[str, ScoredAnswer] = {}
-    for attempt_id, user_id, question, at, revision, score, source, version in session.connection().execute(rows):
+    for attempt_id, user_id, question, at, revision, score, source, *giver in session.connection().execute(rows):
         answer = answers.setdefault(attempt_id, ScoredAnswer(user_id, question, at, revision > 0))
         if source:
-            answer.take(Score(score, source, version))
+            answer.take(Score(score, source, *giver))
     return list(answers.values())
 
 

@@ -29,6 +29,8 @@ def test_two_members_of_one_name_are_told_apart_by_their_user_names(club):
     assert "Aoi (aoi)" in words(page, "given")
     assert "Marked by Aoi (ren)" in words(page, "points")
     assert "Aoi (ren)" in words(page, "comments")
+    for table in f"members/{club.aoi.user.id}", "scores.csv":
+        assert "Marked by Aoi (ren)" in club.teacher.get(f"{club.page}/{table}").text
 
 
 @on_both_databases
