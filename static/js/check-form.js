@@ -2,6 +2,7 @@
 
 import { CodePanel } from "./check-code.js";
 import { sendJson } from "./check-requests.js";
+import { requireSameUser } from "./outbox.js";
 import { showProblem } from "./requests.js";
 
 const CHOICES = ["task", "subject", "transport", "python"];
@@ -98,6 +99,7 @@ form.addEventListener("click", ({ target }) => {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   attempt(async () => {
+    requireSameUser();
     const { url } = await (await sendJson(form.action, draft())).json();
     localStorage.removeItem(key);
     location.assign(url);

@@ -1,5 +1,6 @@
 // Text and audio on their way to Viva. They wait in this browser until Viva confirms them, and any page of their user sends them.
 
+import { noteAnswer } from "./drafts/audio.js";
 import { LocalCopies } from "./drafts/store.js";
 import { RequestFailed, send, showProblem } from "./requests.js";
 
@@ -15,7 +16,7 @@ let retry;
 // A tab can outlive its sign-in. The newest page knows whose cookie the browser now sends.
 if (user) localStorage.setItem("viva-user", user);
 
-function requireSameUser() {
+export function requireSameUser() {
   if ((localStorage.getItem("viva-user") ?? user) !== user) throw new RequestFailed(otherUser, 401);
 }
 
@@ -80,15 +81,20 @@ async function sendAudio(onSent) {
     // Another tab may have sent it. Release 0.1.0 stored no user.
     if (!stored || (stored.headers.get("Viva-User") ?? user) !== user) continue;
     requireSameUser();
+    const body = await stored.blob();
+    let refusal;
     try {
-      await send("PUT", request.url, await stored.blob());
-      onSent();
+      await send("PUT", request.url, body);
     } catch (error) {
       if (!error.lasting) throw error;
+      refusal = error.message;
       // A recording that was deleted, or never had any sound, needs no end.
       if (!(error.status === 404 && request.url.endsWith("/end"))) showProblem(error.message);
     }
+    // A full browser must not hold up the audio that Viva does take.
+    await noteAnswer(request.url, body, user, refusal).catch(() => {});
     await cache.delete(request);
+    onSent();
   }
 }
 

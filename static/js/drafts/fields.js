@@ -1,7 +1,7 @@
 // Keeps what is typed into each field with data-keep, and each textarea of a form with data-keep-all.
 // data-keep="URL" also saves it there, data-pause milliseconds after the last key. data-status names the element that says so.
 
-import { copies, flushQuietly } from "../outbox.js";
+import { copies, flushQuietly, requireSameUser } from "../outbox.js";
 import { showProblem } from "../requests.js";
 import { Draft, randomId } from "./store.js";
 
@@ -93,8 +93,15 @@ function keepNewFields() {
 const keptIn = (form) => [...drafts].filter(([field]) => field.form === form);
 
 // An ordinary form leaves the page, so Viva confirms its text with a cookie. See app/pages/saved_text.py.
-addEventListener("submit", ({ target: form, defaultPrevented }) => {
-  if (defaultPrevented || !keptIn(form).length) return;
+addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !keptIn(form).length) return;
+  try {
+    requireSameUser();
+  } catch (error) {
+    event.preventDefault();
+    return showProblem(error.message);
+  }
   const address = addressOf(form);
   const receipt = randomId();
   form.action = `${address}${address.includes("?") ? "&" : "?"}receipt=${receipt}`;

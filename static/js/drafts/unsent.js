@@ -1,9 +1,12 @@
 // Shows text that only this browser has and that no field shows: all of it on Home, and elsewhere that of the page.
+// Also offers the recordings that Viva refused.
 
 import { copies } from "../outbox.js";
+import { refusedRecordings } from "./audio.js";
 import "./fields.js";
 
 const list = document.getElementById("unsent-texts");
+const audioList = document.getElementById("unsent-recordings");
 const isHome = Boolean(document.getElementById("drafts"));
 
 function belongsHere(copy) {
@@ -30,6 +33,25 @@ function show() {
   list.hidden = !unsent.length;
 }
 
+function entryForRecording({ audio, refusal, discard }) {
+  const entry = document.getElementById("unsent-recording").content.firstElementChild.cloneNode(true);
+  const suffix = audio.type.match(/\/(\w+)/)?.[1] ?? "webm";
+  Object.assign(entry.querySelector("a"), { href: URL.createObjectURL(audio), download: `recording.${suffix}` });
+  entry.querySelector(".muted").textContent = refusal;
+  entry.querySelector("button").addEventListener("click", ({ currentTarget }) => {
+    if (confirm(currentTarget.dataset.question)) discard().then(showRecordings);
+  });
+  return entry;
+}
+
+async function showRecordings() {
+  if (document.querySelector("form#answer")) return; // The answer in hand comes first.
+  const refused = await refusedRecordings(document.body.dataset.user).catch(() => []);
+  for (const link of audioList.querySelectorAll("a")) URL.revokeObjectURL(link.href);
+  audioList.replaceChildren(...refused.map(entryForRecording));
+  audioList.hidden = !refused.length;
+}
+
 /** Home was drawn before the outbox sent its drafts. */
 async function redrawHome() {
   const response = await fetch(location.href).catch(() => null);
@@ -41,6 +63,8 @@ async function redrawHome() {
 document.addEventListener("outbox:flushed", ({ detail }) => {
   if (!detail.hasSent) return;
   show();
+  showRecordings();
   if (isHome) redrawHome();
 });
 show();
+showRecordings();
