@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 GRAPH = "model.onnx"
 EMBEDDINGS = "embeddings.npy"
 TRAINED_ON = "trained_on.json"
-"""The questions that the adapter was trained on. Only a model that has the adapter has this file."""
+"""The claims that the adapter was trained on. Only a model that has the adapter has this file."""
 CONFIG = "config.json"
 WEIGHTS = "model.safetensors"
 TOKENIZER = "tokenizer.json"
@@ -58,8 +58,8 @@ def convert(source: Path, target: Path, adapter_file: Path) -> None:
     adapter = load_file(adapter_file) if about["base"] == fingerprint(source / WEIGHTS) else {}
     if not adapter:
         logger.warning("The adapter was trained for other weights, so this model marks without it, and less well")
-    elif "questions" in about:
-        (target / TRAINED_ON).write_text(about["questions"], encoding="utf-8")
+    elif "claims" in about:
+        (target / TRAINED_ON).write_text(about["claims"], encoding="utf-8")
     with safe_open(source / WEIGHTS, "np") as weights:
         onnx.save(_Builder(config, weights, adapter).model(), target / GRAPH)
 

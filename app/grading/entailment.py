@@ -43,8 +43,7 @@ class Entailment:
         self._embeddings = np.load(folder / deberta.EMBEDDINGS, mmap_mode="r")
         trained_on = folder / deberta.TRAINED_ON
         self._has_adapter = trained_on.exists()
-        self.trained_questions = frozenset[str](json.loads(trained_on.read_bytes()) if self._has_adapter else ())
-        """Each as `whole_answer_claim` words it."""
+        self.trained_claims = frozenset[str](json.loads(trained_on.read_bytes()) if self._has_adapter else ())
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(os.cpu_count() or 1, _MAX_THREADS)
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # Other work needs the cores too.

@@ -10,7 +10,7 @@ from app.language import Lang
 
 PASS_SCORE = 2
 MAX_ANSWER_CHARS = 20_000
-LOCAL_ERROR_RATE = 0.03
+LOCAL_ERROR_RATE = 0.02
 """The share of answers in people's own words whose pass or fail the local grader gets wrong. See docs/grading.md."""
 
 Grader = Literal["local", "claude"]

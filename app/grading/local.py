@@ -23,6 +23,7 @@ _WHOLE_ANSWER_WEIGHT = 0.5  # It rests on the same words as the points, so it co
 # Training shows false statements more often than answers hold them, so the model's odds of one are too high.
 _CONTRADICTION_WEIGHT = 0.5
 _MISCONCEPTION_WEIGHT = 0.03
+_UNTRAINED_WEIGHT = 0.3  # The model is too ready to credit points that it has never seen.
 # The probabilities from which the page names a misconception, a claim counts as made, and a point can be credited.
 _MISCONCEPTION_STATED = 0.8
 _STATED = 0.5
@@ -37,6 +38,8 @@ class _Found:
     reading: Reading
     misconception: tuple[int, Evidence] | None
     """The one against this point that the answer most likely states, and its place in the question's list."""
+    is_trained: bool
+    """Whether the adapter was trained on this point."""
     is_named: bool
     """False where the point needs a literal that the answer lacks."""
 
@@ -44,6 +47,8 @@ class _Found:
     def chances(self) -> Chances:
         chances = _chances(self.reading.support.probability, self.reading.denial.probability)
         chances["contradicted"] *= _CONTRADICTION_WEIGHT
+        if not self.is_trained:
+            chances["covered"] *= _UNTRAINED_WEIGHT
         if self.misconception:
             likelihood = min(self.misconception[1].probability, 1 - _LEAST_CHANCE)
             chances["contradicted"] += _MISCONCEPTION_WEIGHT * likelihood / (1 - likelihood)
@@ -83,13 +88,13 @@ def _find(model: Entailment, part: Part, text: str, lang: Lang) -> tuple[dict[st
     of_points = [claims.point_claim(point, lang) for point in part.points]
     of_misconceptions = [claims.misconception_claim(misconception, lang) for misconception in part.misconceptions]
     of_whole = claims.whole_answer_claim(part, lang)
-    wanted = [*of_points, *of_misconceptions, *{of_whole} & model.trained_questions]
+    wanted = [*of_points, *of_misconceptions, *{of_whole} & model.trained_claims]
     readings = read(model, claims.lead_in(part, text, lang), text, wanted, lang)
     by_point = {point.id: readings[claim] for point, claim in zip(part.points, of_points, strict=True)}
     # A misconception that names no point counts against the one that the answer most seems to deny.
     most_denied = max(essential_points(part.points), key=lambda point: by_point[point.id].denial.probability)
     found = {}
-    for point in part.points:
+    for point, claim in zip(part.points, of_points, strict=True):
         against = [
             (place, readings[of_misconceptions[place]].support)
             for place, misconception in enumerate(part.misconceptions)
@@ -97,7 +102,7 @@ def _find(model: Entailment, part: Part, text: str, lang: Lang) -> tuple[dict[st
         ]
         likeliest = max(against, key=lambda each: each[1].probability, default=None)
         is_named = not point.literals or has_literal(text, point.literals, lang)
-        found[point.id] = _Found(by_point[point.id], likeliest, is_named)
+        found[point.id] = _Found(by_point[point.id], likeliest, claim in model.trained_claims, is_named)
     return found, readings.get(of_whole)
 
 

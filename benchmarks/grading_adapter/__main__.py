@@ -19,7 +19,7 @@ from torch import Tensor
 from app.grading import deberta
 from app.grading.layout import lay_out
 from app.settings import Settings
-from benchmarks.grading_adapter.examples import DATA, Example, one_pass, read_rows, trained_questions
+from benchmarks.grading_adapter.examples import DATA, Example, one_pass, read_rows, trained_claims
 from benchmarks.grading_adapter.network import Network
 
 _EXAMPLES_A_STEP = 10
@@ -60,7 +60,7 @@ def main() -> None:
         optimiser.load_state_dict(state)
 
     rows, random = read_rows(arguments.data), Random(arguments.seed)
-    about = {"base": deberta.fingerprint(weights), "questions": json.dumps(trained_questions(), ensure_ascii=False)}
+    about = {"base": deberta.fingerprint(weights), "claims": json.dumps(trained_claims(), ensure_ascii=False)}
     examples = one_pass(rows, random)
     steps = int(arguments.rounds * len(examples)) // _EXAMPLES_A_STEP
     while len(examples) < steps * _EXAMPLES_A_STEP:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -24,8 +25,8 @@ Span = tuple[int, int]
 # Time goes with tokens, so an example has only some of its question's claims.
 _POINTS_AN_EXAMPLE = 3
 # For each written answer, the chance of one more example of these kinds.
-_QUOTE_ALONE, _OTHER_QUESTION, _NON_ANSWER = 0.12, 0.025, 0.02
-_MISCONCEPTION_ALONE = 0.4
+_QUOTE_ALONE, _OTHER_QUESTION, _NON_ANSWER = 0.08, 0.2, 0.05
+_MISCONCEPTION_ALONE = 0.15
 
 
 class Claim(NamedTuple):
@@ -44,9 +45,12 @@ def read_rows(files: Sequence[Path]) -> list[Row]:
     return [json.loads(line) for file in files for line in file.read_text(encoding="utf-8").splitlines()]
 
 
-def trained_questions() -> list[str]:
-    """The claims by which the grader knows the questions whose whole answers were trained on."""
-    return sorted({whole_answer_claim(part, lang) for part in spoken_parts().values() for lang in LANGUAGES})
+def trained_claims() -> list[str]:
+    """The claims by which the grader knows the questions and points that were trained on."""
+    claims = set()
+    for part, lang in product(spoken_parts().values(), LANGUAGES):
+        claims |= {whole_answer_claim(part, lang), *(point_claim(point, lang) for point in part.points)}
+    return sorted(claims)
 
 
 def part_of(row: Row) -> Part:
@@ -69,8 +73,8 @@ def one_pass(rows: Sequence[Row], random: Random) -> list[Example]:
             examples += _quote_alone(row, part, random)
         if random.random() < _OTHER_QUESTION:
             other = random.choice(whole_answers)
-            # Other topics share points.
-            if row["deck"] == other["deck"] and _is_about_plain_coding(other) != _is_about_plain_coding(row):
+            # Questions about MCP share points with each other, and those about plain coding with next to none.
+            if row["question"] != other["question"] and any(map(_is_about_plain_coding, (row, other))):
                 examples.append(_empty(part, other["text"], other["lang"], random))
         if random.random() < _NON_ANSWER:
             text = random.choice([*_read("empty_words.yaml")["non_answers"], *[part.prompt.get(row["lang"])] * 10])
@@ -107,9 +111,8 @@ def _written(row: Row, part: Part, random: Random) -> Example:
 
 
 def _from_the_decks(random: Random) -> Iterator[Example]:
-    """Each model answer, and some of the misconceptions as answers, in one language."""
-    for (_, _, name), part in spoken_parts().items():
-        lang = random.choice(LANGUAGES)
+    """Each model answer, and some of the misconceptions as answers, in both languages."""
+    for ((_, _, name), part), lang in product(spoken_parts().items(), LANGUAGES):
         row = {"part": name, "lang": lang}
         points = {
             point.id: ["covered" if point in essential_points(part.points) else "unsure"] for point in part.points
