@@ -27,3 +27,6 @@ document.addEventListener("htmx:after:swap", () => currentKey() === loadedKey ||
 
 document.addEventListener("change", saveOwnMark);
 document.addEventListener("submit", saveOwnMark);
+// On a slow line, a point can be ticked before this script has arrived.
+const ticks = [...document.querySelectorAll("#own-mark [type=checkbox]")];
+ticks.find((tick) => tick.checked !== tick.defaultChecked)?.form.requestSubmit();
