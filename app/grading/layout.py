@@ -29,7 +29,7 @@ class Layout:
 
     @property
     def classified(self) -> NDArray[np.int64]:
-        return self.claims.argmax(axis=1).astype(np.int64)
+        return np.asarray(self.claims.argmax(axis=1), np.int64)
 
 
 def lay_out(tokenizer: Tokenizer, text: str, claims: Sequence[str]) -> Layout:

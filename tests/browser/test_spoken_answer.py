@@ -18,6 +18,11 @@ def test_a_spoken_answer_is_transcribed_marked_corrected_and_followed_up(viva, o
     expect(page.locator(".is-recording .transcript")).to_contain_text("console.log")
     page.get_by_role("button", name="答え合わせをする").click()
 
+    # The grader can doubt that this answer says what stdout is for, and then it asks.
+    expect(page.locator(".score.local, body:has(#unsettled) #record")).to_be_visible()
+    if page.locator("#unsettled").count():
+        page.get_by_label("文字で答える").fill("クライアントとの通信に使われています。")
+        page.get_by_role("button", name="答え合わせをする").click()
     expect(page.locator(".score.local.passed")).to_be_visible()
     for term in ["stdio", "console.log", "stdout", "stderr"]:
         expect(page.locator("#answer-text")).to_contain_text(term)
