@@ -23,7 +23,8 @@ _WHOLE_ANSWER_WEIGHT = 0.5  # It rests on the same words as the points, so it co
 # Training shows false statements more often than answers hold them, so the model's odds of one are too high.
 _CONTRADICTION_WEIGHT = 0.5
 _MISCONCEPTION_WEIGHT = 0.03
-_UNTRAINED_WEIGHT = 0.3  # The model is too ready to credit points that it has never seen.
+# The model is too ready to credit points that it has never seen. A power discounts all but the clearest support.
+_UNTRAINED_POWER = 5
 # The probabilities from which the page names a misconception, a claim counts as made, and a point can be credited.
 _MISCONCEPTION_STATED = 0.8
 _STATED = 0.5
@@ -48,7 +49,7 @@ class _Found:
         chances = _chances(self.reading.support.probability, self.reading.denial.probability)
         chances["contradicted"] *= _CONTRADICTION_WEIGHT
         if not self.is_trained:
-            chances["covered"] *= _UNTRAINED_WEIGHT
+            chances["covered"] **= _UNTRAINED_POWER
         if self.misconception:
             likelihood = min(self.misconception[1].probability, 1 - _LEAST_CHANCE)
             chances["contradicted"] += _MISCONCEPTION_WEIGHT * likelihood / (1 - likelihood)
