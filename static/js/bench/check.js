@@ -29,7 +29,9 @@ export function setUpCheck(form, socket, saved) {
     start.disabled = start.ariaBusy = problem.hidden = true;
     try {
       await saved();
-      await send("POST", form.action, new FormData(form));
+      const started = await send("POST", form.action, new FormData(form));
+      // Chromium leaves a request unfinished while its no-store reply is unread.
+      await started.text();
       await refresh([document.getElementById("latest-check")]);
       document.dispatchEvent(new CustomEvent("bench:check"));
     } catch (error) {
