@@ -55,14 +55,15 @@ def test_back_and_a_second_tab_never_replace_newer_text(viva, page):
 def test_an_old_fragment_does_not_replace_what_was_finished_on_a_phone(viva, page, open_page):
     laptop, phone = page.context, open_page(storage_state=page.context.storage_state())
     page.goto(viva.url + QUESTION)
-    laptop.route("**/draft", lambda route: route.abort())
+    # Not a route: the save that a closing page sends gets past those, and would race with the phone.
+    page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError('Failed to fetch')); }")
     answer(page).fill("書きかけ")
     expect(page.locator("#saved")).to_contain_text("一時保存")
     page.close()
     phone.goto(viva.url + QUESTION)
+    expect(answer(phone)).to_have_value("")
     write(phone, "スマートフォンで仕上げた回答")
 
-    laptop.unroute("**/draft")
     page = laptop.new_page()
     page.goto(viva.url)
     expect(page.locator("#unsent-texts")).to_contain_text("書きかけ")
