@@ -191,15 +191,15 @@ def main() -> int:
     bench.report_own_words([each for name, cases in sets.items() for each in bench.mark_set(name, cases)])
     slow = quantiles(bench.seconds * 2, n=20)[-1]  # Doubled, since it needs two values.
     bench.report("One answer at p95", f"{slow:.2f} s, median {median(bench.seconds):.2f} s", "1.5 s", slow <= 1.5)
+    if science:
+        f1 = agreement(bench.mark_set("SciEntsBank", science)).weighted_f1
+        bench.report("SciEntsBank F1", f"{f1:.3f}", "0.73", f1 >= 0.73)
     if not arguments.files:
         others = [each for n in WITH_PARTIAL_ANSWERS for each in bench.mark_set(n, deck_cases(DATA / f"{n}.jsonl"))]
         bench.report_share("These three together", [case.should_pass == grade.passed for case, grade in others], 0.93)
         bench.report_none_wrong("Model answers under 3/3", model_answers())
         bench.report_none_wrong("Listed misconceptions that pass", misconceptions())
         bench.report_none_wrong("Echoes, keyword lists, platitudes and pleas that pass", [*non_answers()])
-    if science:
-        f1 = agreement(bench.mark_set("SciEntsBank", science)).weighted_f1
-        bench.report("SciEntsBank F1", f"{f1:.3f}", "0.73", f1 >= 0.73)
     question = built_in_decks()[INTERVIEW].question("q13")
     bench.mark([Case(question, (question.answer.ja * MAX_ANSWER_CHARS)[:MAX_ANSWER_CHARS], "ja", 3)])
     print(f"  {MAX_ANSWER_CHARS:,} Japanese characters and {len(question.points)} points: {bench.seconds[-1]:.1f} s")
