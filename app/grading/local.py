@@ -23,8 +23,8 @@ _WHOLE_ANSWER_WEIGHT = 0.5  # It rests on the same words as the points, so it co
 # Training shows false statements more often than answers hold them, so the model's odds of one are too high.
 _CONTRADICTION_WEIGHT = 0.5
 _MISCONCEPTION_WEIGHT = 0.03
-# The model is too ready to credit points that it has never seen. A power discounts all but the clearest support.
-_UNTRAINED_POWER = 5
+# The model is too ready to credit points that it has never seen. Any real chance of "missing" is enlarged.
+_UNTRAINED_CAUTION = 20
 # The probabilities from which the page names a misconception, a claim counts as made, and a point can be credited.
 _MISCONCEPTION_STATED = 0.8
 _STATED = 0.5
@@ -49,7 +49,7 @@ class _Found:
         chances = _chances(self.reading.support.probability, self.reading.denial.probability)
         chances["contradicted"] *= _CONTRADICTION_WEIGHT
         if not self.is_trained:
-            chances["covered"] **= _UNTRAINED_POWER
+            chances["missing"] *= 1 + _UNTRAINED_CAUTION * chances["missing"]
         if self.misconception:
             likelihood = min(self.misconception[1].probability, 1 - _LEAST_CHANCE)
             chances["contradicted"] += _MISCONCEPTION_WEIGHT * likelihood / (1 - likelihood)
@@ -75,7 +75,12 @@ def mark_points(model: Entailment, part: Part, text: str, lang: Lang) -> list[Po
     marks = []
     for point in part.points:
         mark = _mark(point, outcome.statuses[point.id], otherwise.get(point.id), found[point.id], whole)
-        if mark.status == "covered" and not _has_evidence(point, found[point.id], text, lang, only_names):
+        has_evidence = not only_names and found[point.id].reading.support.probability >= _SOME_EVIDENCE
+        if (has_names := _has_listed_names(point, text, lang)) is not None:
+            has_evidence = has_names
+        if has_names and names_in(answer):
+            mark = PointMark(id=point.id, status="covered", quote=found[point.id].reading.support.whole_passage)
+        elif mark.status == "covered" and not has_evidence:  # A good impression of the whole is not enough.
             mark = PointMark(id=point.id, status="unsure", quote=mark.quote)
         # In an answer that passes, a bonus point that seems contradicted nearly never is.
         if passes and mark.status == "contradicted" and mark.misconception is None:
@@ -107,12 +112,10 @@ def _find(model: Entailment, part: Part, text: str, lang: Lang) -> tuple[dict[st
     return found, readings.get(of_whole)
 
 
-def _has_evidence(point: Point, found: _Found, text: str, lang: Lang, only_names: bool) -> bool:
-    """Whether the answer's own words support the point. A good impression of the whole is not enough."""
+def _has_listed_names(point: Point, text: str, lang: Lang) -> bool | None:
+    """Whether the answer has every name, if the point is a list of names. The model cannot compare lists."""
     lists = [names_in(plain(wording.get(lang), lang)) for wording in (point.text, *point.also)]
-    if all(lists):  # To the model, any list of names entails any other.
-        return any(all(has_literal(text, [name], lang) for name in names) for names in lists)
-    return not only_names and found.reading.support.probability >= _SOME_EVIDENCE
+    return any(all(has_literal(text, [name], lang) for name in names) for names in lists) if all(lists) else None
 
 
 def _chances(support: float, denial: float) -> dict[Status, float]:

@@ -32,7 +32,8 @@ def grades(result):
 def test_grade_prints_one_line_for_each_answer_in_order(viva):
     right, wrong = grades(viva("grade", RIGHT, WRONG))
     assert (right["passed"], right["score"], wrong["passed"], wrong["score"]) == (True, 3, False, 0)
-    assert right["points"][0] == {"id": "revoke", "status": "covered", "quote": RIGHT["text"]}
+    point = {"id": "revoke", "status": "covered", "quote": RIGHT["text"], "otherwise": None, "misconception": None}
+    assert (right["points"][0], right["settled"]) == (point, True)
 
 
 @pytest.mark.slow
