@@ -98,7 +98,8 @@ def test_a_link_has_the_public_address_and_says_what_would_go_wrong(club, public
     club.site.settings = club.site.settings.model_copy(update={"public_url": public_url})
     page = club.teacher.post(f"{club.page}/invitations", data={"role": "member", "places": 1}).text
     assert f'value="{public_url.rstrip("/")}/invitations/' in page
-    assert warning in page if warning else 'class="notice' not in page
+    shown = re.sub(r"<template.*?</template>", "", page, flags=re.DOTALL)
+    assert warning in shown if warning else 'class="notice' not in shown
 
 
 def test_the_only_owner_can_neither_leave_nor_step_down(club):
