@@ -8,6 +8,7 @@ from tests.grading.anthropic_stand_in import AnthropicStandIn
 
 Q18 = built_in_decks()["interview"].question("q18")
 ESSENTIAL = [point.id for point in Q18.points if point.essential]
+RIGHT = "stdout carries the JSON-RPC messages, so extra text there breaks the connection."
 
 
 def test_ticks_are_scored_labelled_and_appended(owner, answered, stored):
@@ -25,12 +26,12 @@ def test_an_unknown_point_is_refused(owner, answered):
 def test_a_correction_is_marked_anew_and_the_first_mark_is_kept(owner, draft, stored, run_jobs):
     owner.post(f"{draft}/answer", data={"typed": "I don't know."})
     run_jobs()
-    owner.post(f"{draft}/correction", data={"text": Q18.answer.en})
+    owner.post(f"{draft}/correction", data={"text": RIGHT})
     assert stored(draft).mark is None
     run_jobs()
     assert [(mark.text, mark.passed) for mark in stored(draft).marks] == [
         ("I don't know.", False),
-        (Q18.answer.en, True),
+        (RIGHT, True),
     ]
     assert "the automatic pass or fail was wrong about" in owner.get(draft).text
 
@@ -93,7 +94,7 @@ class TestWithClaude:
     @pytest.mark.slow
     def test_past_the_days_cap_the_local_model_marks_and_says_so(self, site, owner, claude, marked, stored, run_jobs):
         site.settings = site.settings.model_copy(update={"claude_daily_cap_usd": stored(marked).mark.cost_usd})
-        owner.post(f"{marked}/correction", data={"text": "Logs belong on stderr."})
+        owner.post(f"{marked}/correction", data={"text": "I do not know."})
         run_jobs()
         assert (len(claude.requests), stored(marked).mark.source) == (1, "local")
         assert "spending cap for Claude has been reached" in owner.get(marked).text
