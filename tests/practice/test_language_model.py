@@ -84,7 +84,7 @@ def test_what_another_worker_may_spend_is_kept_out_of_the_budget(site, owner, ou
         lease_next(session, Queue.MARKING)
     path = answer(owner)
     run_jobs()
-    assert (stored(path).mark.fallback_reason, claude.requests) == ("cap_reached", [])
+    assert (stored(path).automatic_mark.fallback_reason, claude.requests) == ("cap_reached", [])
 
 
 @pytest.mark.slow
@@ -101,7 +101,7 @@ def test_one_users_hanging_calls_hold_up_nobody_else(site, owner, outsider, clau
             answer(outsider, question.id)
         path = answer(owner)
         wait_until(lambda: stored(path).mark)
-        assert (stored(path).mark.source, len(claude.requests)) == ("claude", 2)
+        assert (stored(path).automatic_mark.source, len(claude.requests)) == ("claude", 2)
     claude.hang_up()
     for thread in threading.enumerate():
         if thread.name.startswith("Worker-"):
