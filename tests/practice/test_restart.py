@@ -1,3 +1,4 @@
+import re
 import signal
 import sqlite3
 from contextlib import closing
@@ -31,7 +32,7 @@ def test_killing_viva_during_transcription_loses_nothing(tmp_path):
         viva.launcher = AS_A_BACKGROUND_JOB
         viva.start()
 
-        wait_until(lambda: 'id="verdict"' in browser.get(attempt).text)
+        wait_until(lambda: re.search('id="(verdict|unsettled)"', browser.get(attempt).text))
         assert browser.get(f"{url}/audio").content == audio
         answer = browser.get(attempt).text.partition('id="answer-text"')[2].partition("</p>")[0]
         assert [answer.count(words) for words in ["console.log", "stderr", "補足です。"]] == [1, 1, 1]

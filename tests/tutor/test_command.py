@@ -11,7 +11,6 @@ import pytest
 from mcp import Client, StdioServerParameters, stdio_client
 
 from app.resources import QUESTION_BANK
-from tests.plan.past import DECK
 
 VIVA = str(Path(sys.executable).with_name("viva"))
 
@@ -26,7 +25,7 @@ def test_vivas_own_check_proves_it_and_has_no_advice_for_it(tmp_path):
 
 @pytest.mark.slow
 def test_it_marks_and_checks_by_itself_and_the_site_shows_both(settings, owner, tmp_path):
-    answer = DECK.question("q18").answer.ja
+    answer = "標準出力はクライアントとの通信に使われているので、余計な文字が混ざると通信が壊れるからです。"
     draft = owner.get("/practice/interview/q18").url.path
     owner.post(f"{draft}/draft", data={"typed": "Half written in the browser"})
     server = StdioServerParameters(
