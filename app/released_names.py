@@ -359,6 +359,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.workbench.projects.bench:Status": "app.workbench.projects.bench:BenchStatus",
     "app.workbench.projects.benches:MOST_FOR_A_USER": "app.workbench.projects.benches:MAX_OPEN_PER_USER",
     "app.workbench.projects.connection:Connection": _page_connection,
+    "app.pages.live:POLL_SECONDS": "app.live.watcher:POLL_SECONDS",
     "app.workbench.projects.connection:SIGN_IN_CHECK_SECONDS": "app.live.access:RECHECK_SECONDS",
     "app.workbench.projects.keeper": "app.workbench.projects.saver",
     "app.workbench.projects.keeper:Keeper": "app.workbench.projects.saver:ProjectSaver",

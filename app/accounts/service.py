@@ -3,7 +3,7 @@
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from pwdlib import PasswordHash
@@ -50,6 +50,12 @@ def _fresh_token(session: Session, user: User, purpose: Purpose) -> str:
 def user_with_token(session: Session, secret: str, purpose: Purpose) -> User | None:
     holder = select(User).join(Token).where(Token.digest == digest_of(secret), Token.purpose == purpose)
     return session.exec(holder.where(Token.expires_at > now())).first()
+
+
+def valid_digests(session: Session, digests: Collection[str], purpose: Purpose) -> set[str]:
+    """Return those of the token digests that still stand for a user."""
+    valid = select(Token.digest).where(Token.purpose == purpose, Token.expires_at > now())
+    return set(session.exec(valid.where(col(Token.digest).in_(digests))))
 
 
 def site_owner(session: Session) -> User:

@@ -1,5 +1,6 @@
 """Numbered event rows that tell live pages when to refresh."""
 
+import threading
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
@@ -11,7 +12,10 @@ from app.jobs.models import Event
 
 # A page reloads its content whenever it connects, so it misses nothing when old events go.
 KEPT_FOR = timedelta(minutes=10)
-_ANNOUNCED = "announced"
+_ANNOUNCED, _INSERTED = "announced", "events inserted"
+
+committed = threading.Event()
+"""Set whenever this process has committed events."""
 
 
 def announce(session: Session, user_id: str, subject_id: str) -> None:
@@ -26,6 +30,13 @@ def _insert_announced(session: Session) -> None:
         session.flush()
         acquire_lock(session.connection(), "events")
         session.add_all(Event(user_id=user_id, subject_id=subject_id) for user_id, subject_id in announced)
+        session.info[_INSERTED] = True
+
+
+@event.listens_for(Session, "after_commit")
+def _signal_commit(session: Session) -> None:
+    if session.info.pop(_INSERTED, False):
+        committed.set()
 
 
 def latest_number(session: Session) -> int:

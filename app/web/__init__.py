@@ -13,6 +13,7 @@ from app.hosting.housekeeping import run_housekeeping
 from app.jobs.handlers import declared_handlers
 from app.jobs.workers import Workers
 from app.live.access import CloseWhenAccessEnds
+from app.live.sockets import StreamsOverSockets
 from app.pages.errors import explain_errors
 from app.pages.guards import MAX_REQUEST_BYTES, Guards
 from app.pages.saved_text import FormReceipts
@@ -44,6 +45,7 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     app.state.site = site
     app.state.benches = Benches(site)
     app.add_middleware(CloseWhenAccessEnds)
+    app.add_middleware(StreamsOverSockets)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)
     app.add_middleware(FormReceipts)
     app.add_middleware(Guards)

@@ -4,13 +4,13 @@
 
 import "../vendor/htmx.js";
 import { noteConnected } from "./requests.js";
+import { follow } from "./stream.js";
 
 const RETRY_MS = 2000;
 const CLICK_MS = 500;
 const stale = new Set();
-let reopening;
+const retries = new Map();
 let fetching = null;
-let stream = null;
 
 const regions = () => [...document.querySelectorAll("[data-live]")];
 const eventsUrl = () => document.querySelector("[data-events]")?.dataset.events ?? document.body.dataset.userEvents;
@@ -34,7 +34,12 @@ async function morph(region, text) {
   await htmx.swap({ text, target: region, sourceElement: region, swap: "outerMorph" });
   // A field that the morph had to move loses the focus, though not its caret.
   if (isTextEntry(focused) && document.activeElement === document.body) focused.focus({ preventScroll: true });
-  if (stream && !stream.url.endsWith(eventsUrl())) listenWhileVisible();
+  followIfMoved();
+}
+
+function retryLater(region) {
+  clearTimeout(retries.get(region.id));
+  retries.set(region.id, setTimeout(() => refresh([region]), RETRY_MS));
 }
 
 async function fetchStale() {
@@ -43,7 +48,7 @@ async function fetchStale() {
     const region = document.getElementById(id);
     if (!region?.dataset.live) continue;
     const response = await fetch(region.dataset.live).catch(() => null);
-    if (!response || response.status >= 500) setTimeout(() => refresh([region]), RETRY_MS);
+    if (!response || response.status >= 500 || response.status === 429) retryLater(region);
     if (response?.status === 404 && "wholePage" in region.dataset) reload();
     if (response?.ok) await morph(region, await response.text());
   }
@@ -62,25 +67,15 @@ function follows(region, subject) {
   return region.dataset.subjects?.split(" ").includes(subject) ?? true;
 }
 
-// A browser allows six connections to a host, so a hidden tab gives its stream up.
-function listenWhileVisible() {
-  clearTimeout(reopening);
-  stream?.close();
-  if (document.hidden || !regions().length) return;
-  stream = new EventSource(eventsUrl());
-  stream.onopen = () => {
-    noteConnected();
-    refresh();
-  };
-  // The browser's own retry gives up at the first 502 or 503.
-  stream.onerror = () => {
-    stream.close();
-    reopening = setTimeout(listenWhileVisible, RETRY_MS);
-  };
-  stream.onmessage = ({ data }) => refresh(regions().filter((region) => follows(region, data)));
-}
-
 // What the reader has unfolded stays unfolded.
 htmx.config.morphIgnore.push("open");
-document.addEventListener("visibilitychange", listenWhileVisible);
-listenWhileVisible();
+
+const followIfMoved = follow(() => (regions().length ? eventsUrl() : null), {
+  onOpen() {
+    noteConnected();
+    refresh();
+  },
+  // Where no socket can be opened, this alone keeps the page current.
+  onRetry: () => refresh(),
+  onData: (subject) => refresh(regions().filter((region) => follows(region, subject))),
+});

@@ -1,23 +1,58 @@
 """test_access.py signs out of every stream and socket. These are the other ways in which a right ends."""
 
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
 from app.accounts.models import User
 from app.accounts.service import set_password
+from app.jobs.events import announce
 from app.language import Text
+from app.live.sockets import SUBPROTOCOL
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import create_project
 from tests.access.streams import ends_after
 from tests.access.world import Rule
 
+both_ways = pytest.mark.parametrize(
+    "stream",
+    [lambda url: Rule(f"GET {url}"), lambda url: Rule(f"SOCKET {url}", subprotocols=[SUBPROTOCOL])],
+    ids=["events", "socket"],
+)
 
-def test_a_new_password_closes_the_streams_of_other_browsers(site, owner):
+
+def test_a_socket_carries_only_its_own_users_events(site, owner, outsider):
+    with owner.websocket_connect("/events", [SUBPROTOCOL]) as socket:
+        assert socket.receive_text().startswith("id: 0")
+        for user, subject in (outsider.user, "theirs"), (owner.user, "mine"):
+            with site.sessions.begin() as session:
+                announce(session, user.id, subject)
+        assert socket.receive_text() == "data: mine\nid: 2\n\n"
+
+
+def test_a_socket_opens_only_on_a_stream_that_its_user_may_read_from_this_site(site, owner, outsider, stranger):
+    with site.sessions.begin() as session:
+        project = create_project(session, owner.user, Text(en="Mine"))
+    for client, url, headers in [
+        (stranger, "/events", {}),
+        (outsider, f"/workbench/{project.id}/timeline", {}),
+        (owner, "/events", {"origin": "https://elsewhere.example"}),
+        (owner, "/history", {}),
+    ]:
+        with pytest.raises(WebSocketDisconnect), client.websocket_connect(url, [SUBPROTOCOL], headers=headers):
+            pass
+
+
+@both_ways
+def test_a_new_password_closes_the_streams_of_other_browsers(site, owner, stream):
     def reset_password(_):
         with site.sessions.begin() as session:
             set_password(session, session.get(User, owner.user.id), "another long password")
 
-    assert ends_after(site, owner, Rule("GET /events"), reset_password)
+    assert ends_after(site, owner, stream("/events"), reset_password)
 
 
-def test_a_timeline_closes_when_its_project_is_no_longer_the_readers(site, owner, outsider):
+@both_ways
+def test_a_timeline_closes_when_its_project_is_no_longer_the_readers(site, owner, outsider, stream):
     with site.sessions.begin() as session:
         project = create_project(session, owner.user, Text(en="Mine"))
 
@@ -25,4 +60,4 @@ def test_a_timeline_closes_when_its_project_is_no_longer_the_readers(site, owner
         with site.sessions.begin() as session:
             session.get(Project, project.id).user_id = outsider.user.id
 
-    assert ends_after(site, owner, Rule(f"GET /workbench/{project.id}/timeline"), give_away)
+    assert ends_after(site, owner, stream(f"/workbench/{project.id}/timeline"), give_away)

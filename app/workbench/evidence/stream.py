@@ -9,9 +9,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, format_sse_event
 from sqlalchemy.exc import DBAPIError
 
-from app.live.stream import POLL_SECONDS
 from app.site import Site
 from app.workbench.evidence.timeline import entries_after
+
+MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.05, 0.5
+"""A timeline is read less often the longer it stays still."""
 
 
 def timeline_stream(site: Site, project_id: str, request: Request) -> EventSourceResponse:
@@ -27,7 +29,7 @@ def timeline_stream(site: Site, project_id: str, request: Request) -> EventSourc
         return after + len(entries), json.dumps(shown, ensure_ascii=False)
 
     async def stream(after: int) -> AsyncIterator[bytes]:
-        caught_up = False
+        caught_up, pause = False, MIN_POLL_SECONDS
         while not site.closing.is_set():
             try:
                 last, entries = await run_in_threadpool(read, after)
@@ -37,7 +39,8 @@ def timeline_stream(site: Site, project_id: str, request: Request) -> EventSourc
                 yield format_sse_event(id=str(last), data_str=entries, retry=1000)
             if last == after:
                 caught_up = True
-                await anyio.sleep(POLL_SECONDS)
+                await anyio.sleep(pause)
+            pause = min(pause * 1.2, MAX_POLL_SECONDS) if last == after else MIN_POLL_SECONDS
             after = last
 
     seen = request.headers.get("last-event-id", "")

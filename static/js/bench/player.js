@@ -1,6 +1,7 @@
 // Replays a timeline. While it stands at the end, it follows the timeline as it grows.
 // Any element with data-seek="ENTRY NUMBER" takes it to that entry.
 
+import { follow } from "../stream.js";
 import { clock } from "./clock.js";
 import { Scene } from "./scene.js";
 import { Stage } from "./stage.js";
@@ -8,7 +9,6 @@ import { Stage } from "./stage.js";
 const MAX_PAUSE_SECONDS = 2;
 const PASTE_SHOWN = 4;
 const MAX_MARKS = 500;
-const RETRY_MS = 2000;
 
 const player = document.querySelector(".player");
 const find = (selector) => player.querySelector(selector);
@@ -22,7 +22,6 @@ let scene = new Scene(player.dataset.skipped);
 let time = 0;
 let following = true;
 let frame = null;
-let stream = null;
 
 const length = () => entries.at(-1)?.time ?? 0;
 
@@ -72,19 +71,11 @@ function add(entry) {
   find(".marks").append(mark);
 }
 
-// A browser allows six connections to a host, so a hidden tab gives its stream up.
-function listenWhileVisible() {
-  stream?.close();
-  if (document.hidden) return;
-  stream = new EventSource(player.dataset.stream);
-  stream.onmessage = ({ data }) => {
-    const news = JSON.parse(data);
-    news.filter(({ number }) => number > entries.length).forEach(add);
-    if (!news.length) player.ariaBusy = false;
-    goTo(following ? length() : time);
-  };
-  // The browser retries a dropped stream by itself, but gives up on a proxy's 502.
-  stream.onerror = ({ target }) => target.readyState === EventSource.CLOSED && setTimeout(listenWhileVisible, RETRY_MS);
+function addNews(data) {
+  const news = JSON.parse(data);
+  news.filter(({ number }) => number > entries.length).forEach(add);
+  if (!news.length) player.ariaBusy = false;
+  goTo(following ? length() : time);
 }
 
 slider.addEventListener("input", () => goTo(slider.valueAsNumber > length() - slider.step ? length() : slider.valueAsNumber));
@@ -107,6 +98,5 @@ document.addEventListener("click", ({ target }) => {
   goTo(entry.time);
   player.scrollIntoView({ block: "nearest" });
 });
-document.addEventListener("visibilitychange", listenWhileVisible);
 new ResizeObserver(() => stage.draw(scene)).observe(find(".terminal-pane .pane-bar"));
-listenWhileVisible();
+follow(() => player.dataset.stream, { onData: addNews });
