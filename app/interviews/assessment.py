@@ -8,14 +8,14 @@ from app.practice.models import Mark, Source, mark_that_counts
 from app.workbench.evidence.summary import Summary
 
 
-def _mark_at_release(mock: Mock, item: Turn) -> Mark | None:
+def _mark_at_release(mock: Mock, turn: Turn) -> Mark | None:
     """Return the mark that counted when the report was released. Only a first automatic mark may be later."""
-    if not (item.attempt and mock.released_at):
+    if not (turn.attempt and mock.released_at):
         return None
-    by_then = [mark for mark in item.attempt.marks if mark.created_at <= mock.released_at]
+    by_then = [mark for mark in turn.attempt.marks if mark.created_at <= mock.released_at]
     if mock.examiner_name is not None:
         return _examiners_mark(by_then)
-    return mark_that_counts(by_then) or item.attempt.automatic_mark
+    return mark_that_counts(by_then) or turn.attempt.automatic_mark
 
 
 def _examiners_mark(marks: list[Mark]) -> Mark | None:
@@ -23,32 +23,32 @@ def _examiners_mark(marks: list[Mark]) -> Mark | None:
     return mark_that_counts(mark for mark in marks if mark.source == Source.EXAMINER)
 
 
-def reported_mark(mock: Mock, item: Turn) -> Mark | None:
+def reported_mark(mock: Mock, turn: Turn) -> Mark | None:
     """Return the mark at the release or, if that was unsettled, the one that has settled it since."""
-    mark = _mark_at_release(mock, item)
-    if mark is None or mark.settled or item.attempt is None:
+    mark = _mark_at_release(mock, turn)
+    if mark is None or mark.settled or turn.attempt is None:
         return mark
-    return next((later for later in item.attempt.marks if later.settled and later.created_at > mark.created_at), mark)
+    return next((later for later in turn.attempt.marks if later.settled and later.created_at > mark.created_at), mark)
 
 
 def had_unsettled_marks(mock: Mock) -> bool:
     """Whether Viva released the report while some of the marks that it rests on were unsettled."""
-    marks = (_mark_at_release(mock, item) for item in mock.opened)
+    marks = (_mark_at_release(mock, turn) for turn in mock.opened)
     return mock.examiner_name is None and any(mark and not mark.settled for mark in marks)
 
 
-def _mark_of(mock: Mock, item: Turn) -> Mark | None:
+def _mark_of(mock: Mock, turn: Turn) -> Mark | None:
     """Return the mark that the assessment counts, which is also the one that the report shows."""
-    if mock.released_at or item.attempt is None:
-        return reported_mark(mock, item)
-    return (mark_that_counts if mock.is_solo else _examiners_mark)(item.attempt.current_marks)
+    if mock.released_at or turn.attempt is None:
+        return reported_mark(mock, turn)
+    return (mark_that_counts if mock.is_solo else _examiners_mark)(turn.attempt.current_marks)
 
 
-def _has_passed(mock: Mock, item: Turn) -> bool | None:
+def _has_passed(mock: Mock, turn: Turn) -> bool | None:
     """Return whether the answer passed, or None if that is unknown. In a solo mock, an empty answer fails."""
-    if mark := _mark_of(mock, item):
+    if mark := _mark_of(mock, turn):
         return mark.passed if mark.settled else None
-    has_no_words = item.attempt is None or (item.attempt.is_text_complete and not item.attempt.text)
+    has_no_words = turn.attempt is None or (turn.attempt.is_text_complete and not turn.attempt.text)
     return False if mock.is_solo and has_no_words else None
 
 
@@ -57,12 +57,12 @@ def _judged(is_met: bool | None) -> Judgement:
 
 
 def assess(mock: Mock, summary: Summary | None) -> MockAssessment:
-    counted = [item for item in mock.opened if item.role in COUNTED_KINDS]
-    results = [_has_passed(mock, item) for item in counted]
+    counted = [turn for turn in mock.opened if turn.role in COUNTED_KINDS]
+    results = [_has_passed(mock, turn) for turn in counted]
     asked, passed, unknown = len(results), results.count(True), results.count(None)
-    unsettled = sum(not mark.settled for item in counted if (mark := _mark_of(mock, item)))
+    unsettled = sum(not mark.settled for turn in counted if (mark := _mark_of(mock, turn)))
     # An examiner may have heard enough. A candidate who stops early has shown neither a pass nor a fail.
-    unasked = sum(item.role in COUNTED_KINDS for item in mock.coming) if mock.is_solo else 0
+    unasked = sum(turn.role in COUNTED_KINDS for turn in mock.coming) if mock.is_solo else 0
     pass_mark = mock.rules.pass_mark
     is_enough = None
     if pass_mark and asked:
@@ -89,8 +89,8 @@ def _criteria(mock: Mock, summary: Summary | None) -> dict[CriterionName, bool |
             typed = summary.typed_share >= mock.rules.pass_mark.typed
         if any(run.check.verdict for run in summary.checks):
             communicated = bool(summary.proof and summary.proof.check.subject == "pair")
-    for item in mock.opened:
-        if item.role == TurnKind.EXPLANATION and (mark := _mark_of(mock, item)) and mark.settled:
+    for turn in mock.opened:
+        if turn.role == TurnKind.EXPLANATION and (mark := _mark_of(mock, turn)) and mark.settled:
             verified = mark.passed
     return {"typed": typed, "communicated": communicated, "verified": verified}
 

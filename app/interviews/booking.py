@@ -30,8 +30,8 @@ def _new_mock(session: Session, preset_id: str, deck: Deck, candidate: User | No
     preset = presets()[preset_id]
     if not is_oral(deck):
         raise Refusal(say("A deck with multiple-choice questions cannot be used in an interview."))
-    items = draw_turns(preset, deck, proved_tasks(session, candidate) if candidate else ())
-    mock = Mock(preset=preset_id, rules=preset, candidate_id=candidate.id if candidate else None, items=items)
+    turns = draw_turns(preset, deck, proved_tasks(session, candidate) if candidate else ())
+    mock = Mock(preset=preset_id, rules=preset, candidate_id=candidate.id if candidate else None, items=turns)
     session.add(mock)
     return mock
 

@@ -108,25 +108,25 @@ def _take_text(
         drafts.keep_late(attempt, typed, replaces)  # The interview has moved on, so there is no time to ask.
 
 
-def reopen_turn(session: Session, mock: Mock, item: Turn) -> None:
+def reopen_turn(session: Session, mock: Mock, turn: Turn) -> None:
     """Open a closed answer again, with what it holds and the time that it had left."""
-    if mock.released_at or item.attempt is None:
+    if mock.released_at or turn.attempt is None:
         raise Refusal(say("This turn cannot be reopened."), 409)
-    if item is mock.current:
+    if turn is mock.current:
         return
     clock.stop(session, mock)
     mock.ended_at = None
-    order.make_latest(mock, item)
-    item.struck = []
-    practice.reopen(session, item.attempt)
-    clock.restart(session, mock, item)
+    order.make_latest(mock, turn)
+    turn.struck = []
+    practice.reopen(session, turn.attempt)
+    clock.restart(session, mock, turn)
 
 
 def seal_closed_answers(session: Session, mock: Mock) -> None:
     """Submit the drafts of closed turns. Call it late: a browser may come back with more audio."""
-    for item in mock.opened:
-        if item.attempt and item.attempt.state == State.DRAFT and item is not mock.current:
-            practice.close(session, item.attempt)
+    for turn in mock.opened:
+        if turn.attempt and turn.attempt.state == State.DRAFT and turn is not mock.current:
+            practice.close(session, turn.attempt)
 
 
 def go_on_alone(session: Session, mock: Mock) -> None:
@@ -165,15 +165,15 @@ def _open_probe(session: Session, mock: Mock) -> bool:
 
     An answer is marked while its follow-up is answered, so nobody waits.
     """
-    probed = [item.question for item in mock.items if item.role == TurnKind.PROBE]
+    probed = [turn.question for turn in mock.items if turn.role == TurnKind.PROBE]
     if len(probed) >= mock.rules.probes or (mock.build and mock.build.opened_at):
         return False
-    unprobed = [(item, item.attempt) for item in reversed(mock.opened) if item.attempt and item.question not in probed]
-    unsettled = [(item, answer) for item, answer in unprobed if answer.unsettled_mark]
-    main = [(item, answer) for item, answer in unprobed if item.role in (TurnKind.QUESTION, TurnKind.DESIGN)]
-    for item, answer in unsettled + main:
+    unprobed = [(turn, turn.attempt) for turn in reversed(mock.opened) if turn.attempt and turn.question not in probed]
+    unsettled = [(turn, answer) for turn, answer in unprobed if answer.unsettled_mark]
+    main = [(turn, answer) for turn, answer in unprobed if turn.role in (TurnKind.QUESTION, TurnKind.DESIGN)]
+    for turn, answer in unsettled + main:
         if asked := probe_for(answer):
-            open_turn(session, mock, probe := add_probe(mock, item, asked))
+            open_turn(session, mock, probe := add_probe(mock, turn, asked))
             if probe.attempt and answer.unsettled_mark:
                 probe.attempt.settles_mark_id = answer.unsettled_mark.id
             return True

@@ -30,7 +30,7 @@ Overruling = Annotated[Judgement | None, Form()]
 CLOCK_ACTIONS = {"close": clock.stop, "pause": clock.pause, "resume": clock.resume, "extend": clock.extend}
 
 
-def _console(request: Request, session: Session, user: User, mock: Mock, item: str | None) -> dict[str, Any]:
+def _console(request: Request, session: Session, user: User, mock: Mock, turn_id: str | None) -> dict[str, Any]:
     if mock.candidate is None:
         path = url_for("interviews.show_invitation", code=mock.join_code)
     elif mock.candidate.is_guest:
@@ -39,7 +39,7 @@ def _console(request: Request, session: Session, user: User, mock: Mock, item: s
         path = url_for("interviews.room.enter", mock_id=mock.id)
     return {
         "mock": mock,
-        "view": ConsoleView(session, mock, item),
+        "view": ConsoleView(session, mock, turn_id),
         "link": public_link(request, path),
         "following": service.next_candidate(session, user, mock),
     }
@@ -50,12 +50,12 @@ def show_console(request: Request, session: Db, user: CurrentUser, mock: AsExami
     if mock.released_at:
         return see_other(url_for("interviews.room.release_alone", mock_id=mock.id))
     context = _console(request, session, user, mock, None) | _trying(session, user, mock)
-    return render(request, "interviews/console.html", **context)
+    return render(request, "interviews/console/console.html", **context)
 
 
 @router.get("/desk")
 def show_desk(request: Request, session: Db, user: CurrentUser, mock: AsExaminer, item: str | None = None) -> Response:
-    return render(request, "interviews/_desk.html", **_console(request, session, user, mock, item))
+    return render(request, "interviews/console/_desk.html", **_console(request, session, user, mock, item))
 
 
 @router.get("/events")
@@ -166,7 +166,7 @@ def _trying(session: Session, user: User, mock: Mock) -> dict[str, Any]:
 
 @router.get("/trying")
 def show_tools(request: Request, session: Db, user: CurrentUser, mock: AsExaminer) -> Response:
-    return render(request, "interviews/_trying.html", **_trying(session, user, mock))
+    return render(request, "interviews/console/_trying.html", **_trying(session, user, mock))
 
 
 @router.post("/checks/{check_id}/trials", status_code=201)

@@ -31,11 +31,11 @@ def require_unreleased(mock: Mock) -> None:
         raise Refusal(say("The report has been released, and can no longer be changed here."), 409)
 
 
-def _answer_to(mock: Mock, item: Turn) -> Attempt:
+def _answer_to(mock: Mock, turn: Turn) -> Attempt:
     require_unreleased(mock)
-    if item.attempt is None:
+    if turn.attempt is None:
         raise Refusal(say("That has not been asked yet."), 409)
-    return item.attempt
+    return turn.attempt
 
 
 def _statuses(mark: Mark | None) -> dict[str, Status]:
@@ -66,8 +66,8 @@ def left_to_suggestions(mock: Mock) -> list[Turn]:
 
 
 def accept_remaining_suggestions(mock: Mock, examiner: User) -> None:
-    for item in left_to_suggestions(mock):
-        accept_suggestion(mock, item, examiner)
+    for turn in left_to_suggestions(mock):
+        accept_suggestion(mock, turn, examiner)
 
 
 def tick_nothing(mock: Mock, item: Turn, examiner: User) -> None:
@@ -110,7 +110,7 @@ def ask_own_question(session: Session, mock: Mock, words: str, lang: Lang) -> No
         points=(Point(id="answered", text=say("The answer satisfied the examiner.")),),
         needs_a_person=True,
     )
-    item = Turn(
+    turn = Turn(
         role=TurnKind.OWN,
         deck=OWN_DECK,
         question=new_id(),
@@ -119,14 +119,14 @@ def ask_own_question(session: Session, mock: Mock, words: str, lang: Lang) -> No
         seconds=60 * mock.rules.minutes.question,
         attempt=None,
     )
-    order.insert_next(mock, item)
-    _ask_soon(session, mock, item)
+    order.insert_next(mock, turn)
+    _ask_soon(session, mock, turn)
 
 
-def _ask_soon(session: Session, mock: Mock, item: Turn) -> None:
+def _ask_soon(session: Session, mock: Mock, turn: Turn) -> None:
     """Open the turn now, unless that would end the build."""
     if not (mock.current and mock.current.role == TurnKind.BUILD):
-        conduct.open_turn(session, mock, item)
+        conduct.open_turn(session, mock, turn)
 
 
 def notes_of(session: Session, mock: Mock) -> PrivateNote:
@@ -168,7 +168,7 @@ def overrule(session: Session, mock: Mock, name: CriterionName, judgement: Judge
     notes.overruled = others | ({name: judgement} if judgement else {})
 
 
-def accept_late_text(session: Session, mock: Mock, item: Turn, place: int) -> None:
+def accept_late_text(session: Session, mock: Mock, turn: Turn, place: int) -> None:
     """Count text that arrived after its turn had closed."""
-    drafts.accept_late(session, _answer_to(mock, item), place)
-    item.struck = []
+    drafts.accept_late(session, _answer_to(mock, turn), place)
+    turn.struck = []

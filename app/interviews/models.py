@@ -162,15 +162,15 @@ class Mock(SQLModel, table=True):
 
     @property
     def opened(self) -> list[Turn]:
-        return [item for item in self.items if item.opened_at]
+        return [turn for turn in self.items if turn.opened_at]
 
     @property
     def unopened(self) -> list[Turn]:
-        return [item for item in self.items if not item.opened_at]
+        return [turn for turn in self.items if not turn.opened_at]
 
     @property
     def coming(self) -> list[Turn]:
-        return [item for item in self.unopened if not item.skipped]
+        return [turn for turn in self.unopened if not turn.skipped]
 
     @property
     def latest(self) -> Turn | None:
@@ -206,7 +206,7 @@ class Mock(SQLModel, table=True):
 
     @property
     def build(self) -> Turn | None:
-        return next((item for item in self.items if item.role == TurnKind.BUILD), None)
+        return next((turn for turn in self.items if turn.role == TurnKind.BUILD), None)
 
 
 class PrivateNote(SQLModel, table=True):

@@ -21,7 +21,7 @@ from app.practice import service as practice
 def jobs_of(session: Session, mock: Mock) -> dict[str, Job]:
     """Return the mock's unfinished speech, marking and check jobs, by their subject."""
     summary = conduct.summary_of(session, mock)
-    answers = [subject for item in mock.items for subject in item.job_subjects]
+    answers = [subject for turn in mock.items for subject in turn.job_subjects]
     return jobs_on(session, answers + [run.check.id for run in (summary.checks if summary else ())])
 
 
@@ -41,9 +41,9 @@ def correct(session: Session, mock: Mock, item: Turn, text: str, replaces: Colle
 
 def retry_failed_jobs(session: Session, mock: Mock) -> None:
     failed = {subject for subject, job in jobs_of(session, mock).items() if job.failure}
-    for item in mock.items:
-        if item.attempt and failed.intersection(item.job_subjects):
-            practice.retry_jobs(session, item.attempt)
+    for turn in mock.items:
+        if turn.attempt and failed.intersection(turn.job_subjects):
+            practice.retry_jobs(session, turn.attempt)
 
 
 def release_alone(session: Session, mock: Mock) -> None:
@@ -92,11 +92,11 @@ def release_as_examiner(
 def _release(session: Session, mock: Mock, assessment: MockAssessment, verdict: Verdict | None) -> None:
     conduct.seal_closed_answers(session, mock)
     mock.assessment, mock.verdict, mock.released_at = assessment, verdict if mock.rules.pass_mark else None, now()
-    for item in mock.items:
-        if attempt := item.attempt:
+    for turn in mock.items:
+        if attempt := turn.attempt:
             attempt.withheld, attempt.return_to = False, url_for("interviews.room.enter", mock_id=mock.id)
             # It would stand in the candidate's history as an answer that nobody marked.
             if attempt.is_blank and not (attempt.marks or attempt.late_texts):
-                item.attempt = None
+                turn.attempt = None
                 cancel_job(session, Queue.MARKING, attempt.id)
                 session.delete(attempt)

@@ -30,7 +30,7 @@ def show_report(request: Request, session: Db, user: CurrentUser, mock: AsReader
     is_guest = mock.candidate and mock.candidate.is_guest
     return render(
         request,
-        "interviews/report.html",
+        "interviews/report/report.html",
         mock=mock,
         view=ReportView(session, user, mock),
         own_link=public_link(request, url_for("interviews.come_back", key=mock.guest_key)) if is_guest else None,

@@ -51,19 +51,19 @@ def enter(request: Request, site: ThisSite, session: Db, user: CurrentUser, mock
         )
     room = _room(request, session, mock)
     if mock.stage == "planned":
-        return render(request, "interviews/environment.html", **room, settings=site.settings)
-    if (item := mock.current) is None:
-        return render(request, "interviews/between.html", **room, unsent=unsent_turn(mock))
-    if item.attempt:
-        context = answer_form_context(request, session, item.attempt)
-        return render(request, "interviews/question.html", **room, **context, item=item, unsent=unsent_turn(mock))
+        return render(request, "interviews/room/environment.html", **room, settings=site.settings)
+    if (turn := mock.current) is None:
+        return render(request, "interviews/room/between.html", **room, unsent=unsent_turn(mock))
+    if turn.attempt:
+        context = answer_form_context(request, session, turn.attempt)
+        return render(request, "interviews/room/question.html", **room, **context, turn=turn, unsent=unsent_turn(mock))
     bench = BenchView(session, site.settings, user, get_project(session, user, build.project_id_of(mock)))
-    return render(request, "interviews/build.html", **room, bench=bench, item=item, unsent=unsent_turn(mock))
+    return render(request, "interviews/room/build.html", **room, bench=bench, turn=turn, unsent=unsent_turn(mock))
 
 
 @router.get("/room")
 def show_room(request: Request, session: Db, mock: AsCandidate) -> Response:
-    return render(request, "interviews/_room.html", **_room(request, session, mock))
+    return render(request, "interviews/room/_room.html", **_room(request, session, mock))
 
 
 @router.post("/arrival")

@@ -71,10 +71,10 @@ def announce_change(session: Session, mock: Mock) -> None:
 
 
 def get_turn(mock: Mock, item_id: str) -> Turn:
-    item = next((item for item in mock.items if item.id == item_id), None)
-    if item is None:
+    turn = next((turn for turn in mock.items if turn.id == item_id), None)
+    if turn is None:
         raise NotFound
-    return item
+    return turn
 
 
 def unreleased_mocks(session: Session, user: User, side: Side) -> Sequence[Mock]:

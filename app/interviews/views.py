@@ -28,13 +28,13 @@ def room_key(mock: Mock) -> str:
 
 def unsent_turn(mock: Mock) -> Turn | None:
     """Return a closed turn that the candidate's browser never handed in."""
-    drafts = (item for item in mock.opened if item.attempt and item.attempt.state == State.DRAFT)
-    return next((item for item in drafts if item is not mock.current), None)
+    drafts = (turn for turn in mock.opened if turn.attempt and turn.attempt.state == State.DRAFT)
+    return next((turn for turn in drafts if turn is not mock.current), None)
 
 
 class ConsoleView:
     def __init__(self, session: Session, mock: Mock, item_id: str | None) -> None:
-        chosen = (item for item in mock.items if item.id == item_id)
+        chosen = (turn for turn in mock.items if turn.id == item_id)
         self.item = next(chosen, mock.latest or next(iter(mock.coming), mock.items[0]))
         attempt = self.item.attempt
         self.clauses = strikable_clauses(attempt) if attempt else []
@@ -55,26 +55,26 @@ class ReportView:
         self.summary = conduct.summary_of(session, mock)
         self.proof = CheckView(session, self.summary.proof.check) if self.summary and self.summary.proof else None
         self.trials = [CheckView(session, trial) for trial in build.examiners_trials(session, mock)]
-        self.answers = [(item, reported_mark(mock, item)) for item in mock.opened if item.asked]
+        self.answers = [(turn, reported_mark(mock, turn)) for turn in mock.opened if turn.asked]
         self.feedback = {
-            item.id: Feedback(item.attempt, mark if mark and mark.settled else None)
-            for item, mark in self.answers
-            if item.attempt
+            turn.id: Feedback(turn.attempt, mark if mark and mark.settled else None)
+            for turn, mark in self.answers
+            if turn.attempt
         }
-        self.unsettled = [item for item, mark in self.answers if mark and not mark.settled]
+        self.unsettled = [turn for turn, mark in self.answers if mark and not mark.settled]
         self.had_unsettled_marks = had_unsettled_marks(mock)
         self.weakest = _weakest_questions(mock)
-        decks = {item.deck for item in self.weakest}
+        decks = {turn.deck for turn in self.weakest}
         self.usable_decks = {deck for deck in decks if not reader.is_guest and find_deck(session, reader, deck)}
 
 
 def _weakest_questions(mock: Mock) -> list[Turn]:
     """Return one turn for each question that was failed or unanswered, the lowest score first."""
     scored: list[tuple[int, Turn]] = []
-    for item in mock.opened:
-        mark = reported_mark(mock, item)
-        fell_short = mark.settled and not mark.passed if mark else item.attempt is None and mock.examiner_name is None
-        if fell_short and item.role in DECK_KINDS:
-            scored.append((mark.score if mark else 0, item))
-    by_question = {(item.deck, item.question): item for _, item in sorted(scored, key=lambda pair: pair[0])}
+    for turn in mock.opened:
+        mark = reported_mark(mock, turn)
+        fell_short = mark.settled and not mark.passed if mark else turn.attempt is None and mock.examiner_name is None
+        if fell_short and turn.role in DECK_KINDS:
+            scored.append((mark.score if mark else 0, turn))
+    by_question = {(turn.deck, turn.question): turn for _, turn in sorted(scored, key=lambda pair: pair[0])}
     return list(by_question.values())[:MAX_TO_PRACTISE]

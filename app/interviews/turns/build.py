@@ -31,17 +31,17 @@ def project_id_of(mock: Mock) -> str:
 
 def upload(session: Session, settings: Settings, user: User, mock: Mock, sent: Mapping[str, bytes]) -> None:
     """Replace the build's project with an uploaded one. The old one stays among the candidate's projects."""
-    item = mock.current
-    if item is None or item.role != TurnKind.BUILD:
+    turn = mock.current
+    if turn is None or turn.role != TurnKind.BUILD:
         raise Refusal(say("A project can be uploaded only while the build is open."), 409)
     files = _unpacked(sent)
-    earlier = session.get_one(Project, item.project_id)
+    earlier = session.get_one(Project, turn.project_id)
     earlier.link, earlier.closes_at = None, earlier.closes_at if user.is_guest else None
     project = create_project(
-        session, user, item.title, item.task, files, url_for("interviews.room.enter", mock_id=mock.id)
+        session, user, turn.title, turn.task, files, url_for("interviews.room.enter", mock_id=mock.id)
     )
-    item.project_id, item.uploaded = project.id, True
-    clock.copy_deadline(session, mock, item)
+    turn.project_id, turn.uploaded = project.id, True
+    clock.copy_deadline(session, mock, turn)
     check_project(session, settings, user, project, files, "pair" if _has_a_client(files) else "server")
 
 

@@ -20,36 +20,36 @@ def start(session: Session, mock: Mock, item: Turn) -> None:
     copy_deadline(session, mock, item)
 
 
-def restart(session: Session, mock: Mock, item: Turn) -> None:
+def restart(session: Session, mock: Mock, turn: Turn) -> None:
     """Run a closed turn's clock again, with the time that it had left and at least EXTRA_TIME."""
-    left = item.deadline - item.closed_at if item.deadline and item.closed_at else EXTRA_TIME
-    item.opened_at, item.closed_at, item.deadline = now(), None, now() + max(left, EXTRA_TIME)
-    copy_deadline(session, mock, item)
+    left = turn.deadline - turn.closed_at if turn.deadline and turn.closed_at else EXTRA_TIME
+    turn.opened_at, turn.closed_at, turn.deadline = now(), None, now() + max(left, EXTRA_TIME)
+    copy_deadline(session, mock, turn)
 
 
 def stop(session: Session, mock: Mock) -> None:
-    item, mock.paused_at = mock.current, None
-    if item:
-        item.closed_at = now()
-        copy_deadline(session, mock, item)
+    turn, mock.paused_at = mock.current, None
+    if turn:
+        turn.closed_at = now()
+        copy_deadline(session, mock, turn)
 
 
 def pause(session: Session, mock: Mock) -> None:
-    item = _current_turn(mock)
+    turn = _current_turn(mock)
     mock.paused_at = mock.paused_at or now()
-    copy_deadline(session, mock, item)
+    copy_deadline(session, mock, turn)
 
 
 def resume(session: Session, mock: Mock) -> None:
-    item = _current_turn(mock)
-    item.deadline, mock.paused_at = now() + timedelta(seconds=mock.seconds_left), None
-    copy_deadline(session, mock, item)
+    turn = _current_turn(mock)
+    turn.deadline, mock.paused_at = now() + timedelta(seconds=mock.seconds_left), None
+    copy_deadline(session, mock, turn)
 
 
 def extend(session: Session, mock: Mock) -> None:
-    item = _current_turn(mock)
-    item.deadline = (mock.paused_at or now()) + timedelta(seconds=mock.seconds_left) + EXTRA_TIME
-    copy_deadline(session, mock, item)
+    turn = _current_turn(mock)
+    turn.deadline = (mock.paused_at or now()) + timedelta(seconds=mock.seconds_left) + EXTRA_TIME
+    copy_deadline(session, mock, turn)
 
 
 def _current_turn(mock: Mock) -> Turn:

@@ -16,17 +16,17 @@ from app.workbench.evidence.explanation import DECK as WORKBENCH
 
 def draw_turns(preset: Preset, deck: Deck, proved_tasks: Collection[str]) -> list[Turn]:
     minutes = preset.minutes
-    items: list[Turn] = []
+    turns: list[Turn] = []
     for question in _spread_over_topics(deck, preset.questions):
-        items += _turns(deck, question, TurnKind.QUESTION, minutes.question, minutes.follow_up)
+        turns += _turns(deck, question, TurnKind.QUESTION, minutes.question, minutes.follow_up)
     if preset.design:
         design = interview_deck().question(preset.design)
-        items += _turns(interview_deck(), design, TurnKind.DESIGN, minutes.design, minutes.follow_up)
+        turns += _turns(interview_deck(), design, TurnKind.DESIGN, minutes.design, minutes.follow_up)
     if minutes.build:
-        items += _build(minutes.build, minutes.explanation, proved_tasks)
-    for position, item in enumerate(items):
-        item.position = position
-    return items
+        turns += _build(minutes.build, minutes.explanation, proved_tasks)
+    for position, turn in enumerate(turns):
+        turn.position = position
+    return turns
 
 
 def _spread_over_topics(deck: Deck, count: int) -> list[Question]:

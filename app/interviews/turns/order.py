@@ -9,24 +9,24 @@ from app.messages import Refusal, say
 
 def _arrange(mock: Mock, unopened: Sequence[Turn]) -> None:
     mock.items = [*mock.opened, *unopened]
-    for position, item in enumerate(mock.items):
-        item.position = position
+    for position, turn in enumerate(mock.items):
+        turn.position = position
 
 
 def _by_question(mock: Mock) -> list[list[Turn]]:
-    return [list(turns) for _, turns in groupby(mock.unopened, lambda item: (item.deck, item.question))]
+    return [list(turns) for _, turns in groupby(mock.unopened, lambda turn: (turn.deck, turn.question))]
 
 
-def _place_of(item: Turn, groups: Sequence[Sequence[Turn]]) -> int:
+def _place_of(turn: Turn, groups: Sequence[Sequence[Turn]]) -> int:
     for place, turns in enumerate(groups):
-        if any(turn is item for turn in turns):
+        if any(each is turn for each in turns):
             return place
     raise Refusal(say("That has already been asked."), 409)
 
 
-def _with_what_follows(mock: Mock, item: Turn) -> list[Turn]:
+def _with_what_follows(mock: Mock, turn: Turn) -> list[Turn]:
     groups = _by_question(mock)
-    return [turn for turn in groups[_place_of(item, groups)] if turn.position >= item.position]
+    return [each for each in groups[_place_of(turn, groups)] if each.position >= turn.position]
 
 
 def insert_next(mock: Mock, item: Turn) -> None:
@@ -38,9 +38,9 @@ def bring_forward(mock: Mock, item: Turn) -> None:
     _arrange(mock, [*ahead, *(turn for turn in mock.unopened if all(turn is not one for one in ahead))])
 
 
-def make_latest(mock: Mock, item: Turn) -> None:
+def make_latest(mock: Mock, turn: Turn) -> None:
     """Put an opened turn after the other opened ones."""
-    mock.items = sorted(mock.items, key=lambda turn: turn is item)
+    mock.items = sorted(mock.items, key=lambda each: each is turn)
     _arrange(mock, mock.unopened)
 
 

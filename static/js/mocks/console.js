@@ -12,8 +12,8 @@ let { latest } = desk.dataset;
 // Which turn is shown is this page's choice, so the server's copy of the address must not replace it.
 htmx.config.morphIgnore.push("data-live");
 
-function show(item) {
-  desk.dataset.live = item ? `${live}?item=${item}` : live;
+function show(turnId) {
+  desk.dataset.live = turnId ? `${live}?item=${turnId}` : live;
   return refresh([desk]);
 }
 
