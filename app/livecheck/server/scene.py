@@ -2,15 +2,17 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Callable
+import socket
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from http import HTTPStatus
-from typing import Any
+from typing import Any, Protocol
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+from app.livecheck.fresh_values import FreshValues
 from app.livecheck.state import Case
-from app.livecheck.tasks import Api, Draw
+from app.livecheck.tasks import Api, Draw, Task
 from app.sandbox import Sandbox
 
 _MAX_BODY = 65_536
@@ -37,17 +39,28 @@ def render(template: Any, values: dict[str, Any]) -> Any:
     return _compile(template)(**values) if isinstance(template, str) and "{{" in template else template
 
 
-class Scene:
-    """The environment that a task sets up around one server."""
+class Ground(Protocol):
+    """Where a scene is set up: a folder for its files, and a loopback for its API. A sandbox is one."""
 
-    def __init__(self, case: Case, box: Sandbox) -> None:
-        self.values: dict[str, Any] = {"data": box.work}
+    @property
+    def work(self) -> str: ...
+
+    async def listen(self) -> socket.socket: ...
+
+    async def put(self, files: Mapping[str, bytes], *, links: Mapping[str, str]) -> None: ...
+
+
+class TaskScene:
+    """The environment that a task sets up, for a check or for running its program by hand."""
+
+    def __init__(self, task: Task, ground: Ground, fresh: FreshValues) -> None:
+        self.values: dict[str, Any] = {"data": ground.work}
         self.env: dict[str, str] = {}
         self.api_port: int | None = None
-        # The status of each answer that the API gave.
-        self.api_answers: list[int] = []
-        self._case = case
-        self._box = box
+        self._task = task
+        self._ground = ground
+        self._fresh = fresh
+        self._api_key: str | None = None
         self._files: dict[str, str] = {}
         self._clients: set[asyncio.StreamWriter] = set()
 
@@ -55,28 +68,28 @@ class Scene:
         """Return the scene's values together with newly drawn ones, which differ from each other."""
         drawn: dict[str, Any] = {}
         for name, kind in wanted.items():
-            while (value := self._case.fresh.draw(kind)) in drawn.values() and len(drawn) < 50:
+            while (value := self._fresh.draw(kind)) in drawn.values() and len(drawn) < 50:
                 pass
             drawn[name] = value
         return self.values | drawn
 
     @asynccontextmanager
     async def set_up(self) -> AsyncIterator[None]:
-        task = self._case.task
+        task = self._task
         self.values = self.draw(task.values)
         server = None
         if task.api:
-            listener = await self._box.listen()
+            listener = await self._ground.listen()
             self.api_port = listener.getsockname()[1]
             self.values["api_url"] = f"http://127.0.0.1:{self.api_port}"
-            self._case.secret = render(task.api.key, self.values)
+            self._api_key = render(task.api.key, self.values)
             server = await asyncio.start_server(self._serve, sock=listener)
         try:
             self.env = {name: str(value) for name, value in render(task.env, self.values).items()}
             self._files = {name: str(text) for name, text in render(task.files, self.values).items()}
             if task.files or task.links:
                 files = {name: text.encode() for name, text in self._files.items()}
-                await self._box.put(files, links=render(task.links, self.values))
+                await self._ground.put(files, links=render(task.links, self.values))
             yield
         finally:
             if server:
@@ -84,18 +97,15 @@ class Scene:
             for client in self._clients:
                 client.close()
 
-    async def was_changed(self, marker: str) -> bool:
-        """Whether a file of the task that holds `marker` is no longer as it was laid out."""
-        files = {name: text for name, text in self._files.items() if marker in text}
-        done = await self._box.run(["cat", *(f"{self._box.work}/{name}" for name in files)])
-        return self._box.limit is None and done.stdout != "".join(files.values()).encode()
+    def _answered(self, request: str, status: int) -> None:
+        """Called with each request that the API answers."""
 
     async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         self._clients.add(writer)
         try:
             with suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError):
-                if self._case.task.api and len(self._clients) <= 20:
-                    writer.write(await self._respond(self._case.task.api, reader))
+                if self._task.api and len(self._clients) <= 20:
+                    writer.write(await self._respond(self._task.api, reader))
                     await writer.drain()
         finally:
             self._clients.discard(writer)
@@ -107,15 +117,41 @@ class Scene:
         length = headers.lower().partition("content-length:")[2].partition("\r\n")[0]
         sent = (await reader.readexactly(min(int(length or 0), _MAX_BODY))).decode("utf-8", "replace")
         status, body = 404, {"error": "not found"}
-        if self._case.secret and self._case.secret not in headers:
+        if self._api_key and self._api_key not in headers:
             status, body = 401, {"error": "the API key is missing from the headers"}
         else:
             values = self.values | {"query": dict(parse_qsl(urlsplit(target).query))}
             asked = (unquote(target) + sent).lower()
             if route := next((r for r in api.routes if str(render(r.match, values)).lower() in asked), None):
                 status, body = route.status, render(route.body, values)
-        self.api_answers.append(status)
-        self._case.timeline.add("http", "server", f"API: {method} {target} → {status}")
+        self._answered(f"{method} {target}", status)
         content = json.dumps(body).encode()
         head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
         return f"{head}Content-Length: {len(content)}\r\nConnection: close\r\n\r\n".encode() + content
+
+
+class Scene(TaskScene):
+    """The environment around one checked server. It records what the server did there."""
+
+    def __init__(self, case: Case, box: Sandbox) -> None:
+        super().__init__(case.task, box, case.fresh)
+        # The status of each answer that the API gave.
+        self.api_answers: list[int] = []
+        self._case = case
+        self._box = box
+
+    @asynccontextmanager
+    async def set_up(self) -> AsyncIterator[None]:
+        async with super().set_up():
+            self._case.secret = self._api_key
+            yield
+
+    async def was_changed(self, marker: str) -> bool:
+        """Whether a file of the task that holds `marker` is no longer as it was laid out."""
+        files = {name: text for name, text in self._files.items() if marker in text}
+        done = await self._box.run(["cat", *(f"{self._box.work}/{name}" for name in files)])
+        return self._box.limit is None and done.stdout != "".join(files.values()).encode()
+
+    def _answered(self, request: str, status: int) -> None:
+        self.api_answers.append(status)
+        self._case.timeline.add("http", "server", f"API: {request} → {status}")

@@ -72,17 +72,18 @@ class Sandbox:
         links: Mapping[str, str] | None = None,
         executable: Collection[str] = (),
         replacing: Mapping[str, bytes] | None = None,
+        under: str | None = None,
     ) -> None:
-        """Write files and symbolic links under `work`.
+        """Write files and symbolic links under a folder, which is `work` unless `under` names another.
 
         Raises OSError as writing there would, and with ESTALE for a file that no longer holds what `replacing` says.
         """
         await self._ask(
             "put",
-            {self._place(name): bytes(content) for name, content in files.items()},
-            {self._place(name): target for name, target in (links or {}).items()},
-            [self._place(name) for name in executable],
-            {self._place(name): bytes(content) for name, content in (replacing or {}).items()},
+            {self._place(name, under): bytes(content) for name, content in files.items()},
+            {self._place(name, under): target for name, target in (links or {}).items()},
+            [self._place(name, under) for name in executable],
+            {self._place(name, under): bytes(content) for name, content in (replacing or {}).items()},
         )
 
     async def make_folder(self, name: str) -> None:
@@ -144,8 +145,8 @@ class Sandbox:
             return sorted(self._monitor.gauge.ports() - self._own_ports)
         return await anyio.to_thread.run_sync(_ports_of_descendants, self._monitor.supervisor_pid)
 
-    def _place(self, name: str) -> str:
-        return f"{self.work}/{checked_name(name)}"
+    def _place(self, name: str, under: str | None = None) -> str:
+        return f"{under or self.work}/{checked_name(name)}"
 
     async def _ask(self, name: str, *arguments: object, descriptors: Sequence[int] = ()) -> SupervisorReply:
         return await asyncio.wrap_future(self._monitor.ask(name, *arguments, descriptors=descriptors))

@@ -26,10 +26,15 @@ _HINTS = {
 _INSTALLERS = re.compile(r"\b(pip3?|npm|npx)\b")
 
 
+def on_screen(note: Text) -> str:
+    """Return a note from Viva as a terminal shows it, in both languages."""
+    return f"\x1b[33m[Viva] {note.ja}\r\n[Viva] {note.en}\x1b[0m\r\n"
+
+
 def hint_for(line: str, output: str) -> str:
     """Return the hint, in both languages, for the command `line` that printed `output`. Usually it is empty."""
     if _INSTALLERS.search(line):
         for sign, hint in _HINTS.items():
             if sign.search(output):
-                return f"\x1b[33m[Viva] {hint.ja}\r\n[Viva] {hint.en}\x1b[0m\r\n"
+                return on_screen(hint)
     return ""

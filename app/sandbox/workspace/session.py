@@ -2,12 +2,13 @@
 
 import asyncio
 import errno
-from collections.abc import AsyncIterator, Awaitable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import anyio
 
+from app.language import Text
 from app.messages import say
 from app.sandbox import inside
 from app.sandbox.confinement.box import Sandbox, open_sandbox
@@ -47,7 +48,7 @@ class Workspace:
 
     def __init__(self, box: Sandbox, mirror: Mirror, restored: asyncio.Event) -> None:
         self.helpers = box.helpers
-        self._box = box
+        self.box = box
         self._mirror = mirror
         self._restored = restored
         self._opening = anyio.Lock()
@@ -60,7 +61,7 @@ class Workspace:
     @property
     def limit(self) -> LimitName | None:
         """The limit that ended the workspace, if one did."""
-        return self._box.limit
+        return self.box.limit
 
     def changes(self) -> AsyncIterator[ProjectSnapshot]:
         """Yield the project whenever it has changed, until the workspace ends. A slow reader gets the latest."""
@@ -73,26 +74,27 @@ class Workspace:
         """Write a file. Raises SandboxError with the code `changed` if it no longer holds `replacing`."""
         if len(content) > MAX_FILE_BYTES:
             raise SandboxError("too-large", UNSAVED["too-large"])
-        await self._edit(self._box.put({path: content}, replacing=None if replacing is None else {path: replacing}))
+        await self._edit(self.box.put({path: content}, replacing=None if replacing is None else {path: replacing}))
 
     async def make_folder(self, path: str) -> None:
-        await self._edit(self._box.make_folder(path))
+        await self._edit(self.box.make_folder(path))
 
     async def rename(self, old: str, new: str) -> None:
-        await self._edit(self._box.rename(old, new))
+        await self._edit(self.box.rename(old, new))
 
     async def delete(self, path: str) -> None:
-        await self._edit(self._box.delete(path))
+        await self._edit(self.box.delete(path))
 
     async def run(
         self, line: str, *, stdin: bytes = b"", seconds: float = 30, env: Mapping[str, str] | None = None
     ) -> Completed:
         """Run a command line in a fresh shell in the project's folder, once the packages are back."""
         await self._restored.wait()
-        process = await self._box.spawn(["bash", "-c", line], env=env)
+        process = await self.box.spawn(["bash", "-c", line], env=env)
         return await process.communicate(stdin, seconds=seconds, keep=MB)
 
-    async def open_terminal(self, rows: int = 24, columns: int = 80) -> Terminal:
+    async def open_terminal(self, rows: int = 24, columns: int = 80, notes: Sequence[Text] = ()) -> Terminal:
+        """Start a shell, which shows `notes` above its first prompt."""
         async with self._opening:
             self._terminals = [terminal for terminal in self._terminals if not terminal.closed]
             if len(self._terminals) >= MAX_TERMINALS:
@@ -100,8 +102,8 @@ class Workspace:
                     "At most %(most)s terminals can be open. Close one that you are not using.", most=MAX_TERMINALS
                 )
                 raise SandboxError("too-many-terminals", message)
-            shell = await self._box.spawn_on_terminal(["bash", "--rcfile", f"{self._box.helpers}/bashrc", "-i"])
-            terminal = Terminal(shell)
+            shell = await self.box.spawn_on_terminal(["bash", "--rcfile", f"{self.box.helpers}/bashrc", "-i"])
+            terminal = Terminal(shell, notes)
             terminal.resize(rows, columns)
             self._terminals.append(terminal)
             return terminal

@@ -3,16 +3,18 @@
 import termios
 import time
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
 import anyio
 
+from app.language import Text
 from app.sandbox.confinement.limits import MB
 from app.sandbox.confinement.process import TerminalProcess
 from app.sandbox.errors import ended
-from app.sandbox.workspace.hints import hint_for
+from app.sandbox.workspace.hints import hint_for, on_screen
 from app.sandbox.workspace.shell_marks import ShellMark, ShellMarkReader
 
 _BYTES_A_SECOND = MB
@@ -37,10 +39,10 @@ class CommandFinished:
 class Terminal:
     """A shell on a terminal. Iterate over it for the output and the commands, until the shell exits."""
 
-    def __init__(self, shell: TerminalProcess) -> None:
+    def __init__(self, shell: TerminalProcess, notes: Sequence[Text] = ()) -> None:
         self._shell = shell
         self._reader = ShellMarkReader()
-        self._items: deque[str | CommandStarted | CommandFinished] = deque()
+        self._items: deque[str | CommandStarted | CommandFinished] = deque(map(on_screen, notes))
         self._sending = anyio.Lock()
         self._next_read = 0.0
         self._running: str | None = None

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
@@ -13,6 +14,8 @@ from anyio.to_thread import run_sync
 
 from app.jobs.service import LeaseLost
 from app.language import Text
+from app.livecheck.by_hand import provided_in
+from app.livecheck.tasks import Task
 from app.messages import Refusal, say
 from app.sandbox import LimitName, SandboxError
 from app.sandbox.workspace.kit import prepare_kit
@@ -41,7 +44,7 @@ def not_open() -> Refusal:
 
 
 class Bench:
-    def __init__(self, site: Site, project_id: str, user_id: str, *, confined: bool) -> None:
+    def __init__(self, site: Site, project_id: str, user_id: str, *, confined: bool, task: Task | None = None) -> None:
         self.project_id = project_id
         self.user_id = user_id
         self.status = BenchStatus("opening")
@@ -55,6 +58,8 @@ class Bench:
         self.watchers: set[asyncio.Event] = set()
         self._site = site
         self._confined = confined
+        self._task = task
+        self._notes: list[Text] = []
         self._open: tuple[Workspace, TaskGroup] | None = None
         self._scope = anyio.CancelScope()
 
@@ -81,7 +86,7 @@ class Bench:
 
     async def open_tab(self) -> int:
         workspace, tasks = self._opened()
-        terminal = await workspace.open_terminal()
+        terminal = await workspace.open_terminal(notes=self._notes)
         number = next(number for number in count(1) if number not in self.tabs)
         self.tabs[number] = Tab(number, terminal, self.saver.recorder, self._notify_pages)
         tasks.start_soon(self._run_tab, self.tabs[number])
@@ -142,7 +147,11 @@ class Bench:
         return saved
 
     async def _work(self, workspace: Workspace) -> None:
-        async with anyio.create_task_group() as tasks:
+        async with AsyncExitStack() as stack, anyio.create_task_group() as tasks:
+            if self._task:
+                provided = await stack.enter_async_context(provided_in(workspace.box, self._task))
+                workspace.box.env |= provided.env
+                self._notes = provided.notes
             self._open = (workspace, tasks)
             try:
                 self.saver.recorder.note(Started())

@@ -16,6 +16,7 @@ from app.jobs.service import LeaseLost
 from app.messages import Refusal, say
 from app.sandbox import SandboxError
 from app.site import Site
+from app.workbench.checks.service import tasks
 from app.workbench.projects import service
 from app.workbench.projects.bench import Bench, BenchStatus
 from app.workbench.projects.models import Project
@@ -83,7 +84,8 @@ class Benches:
         if len(theirs) >= MAX_OPEN_PER_USER:
             why = say("This workbench was closed because you opened others. Your files are saved.")
             min(theirs, key=lambda bench: (bool(bench.watchers), bench.used_at)).close(why)
-        bench = self._benches[project.id] = Bench(self._site, project.id, project.user_id, confined=confined)
+        bench = Bench(self._site, project.id, project.user_id, confined=confined, task=tasks().get(project.task or ""))
+        self._benches[project.id] = bench
         task = asyncio.create_task(self._run(bench))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

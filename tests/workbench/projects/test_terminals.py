@@ -53,3 +53,14 @@ def test_too_large_a_paste_is_refused_and_nonsense_ends_only_the_socket(candidat
         with pytest.raises(ConnectionClosed, match="1003"):
             other.next("nothing")
     assert "[yes]" in seat.run('echo "[$ALIVE]"')
+
+
+def test_a_terminal_has_what_its_task_needs_and_none_of_it_joins_the_project(candidate):
+    weather = candidate.sit(candidate.start_project("weather"))
+    assert "WEATHER_API_URL, WEATHER_API_KEY" in weather.screens[1]
+    ask = "fetch(process.env.WEATHER_API_URL, {headers: {'X-API-Key': process.env.WEATHER_API_KEY}})"
+    assert "rainy" in weather.run(f'node -e "{ask}.then(r => r.text()).then(console.log)"')
+
+    notes = candidate.sit(candidate.start_project("notes"))
+    assert "milk" in notes.run('cat "$NOTES_DIR"/*')
+    assert "[]" in notes.run('echo "[$(ls -A)]"')

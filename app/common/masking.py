@@ -1,0 +1,56 @@
+"""Masks values that look like keys, before text is recorded. It imports little, so that `viva tap` starts quickly."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+MASK = "[masked]"
+
+_MIN_KNOWN_CHARACTERS = 8
+# The end of a name that says its value is a secret. A bare `key` is a dictionary's, and `progressToken` is MCP's own.
+_NAME = r"(?i:api-?key|[_-]key|(?:access|secret|private)key|secret|(?<!progress)token|passw(?:or)?d|passphrase)"
+# A quote is escaped where JSON is inside a JSON string.
+_QUOTE = r"""\\{0,3}["']"""
+_SHAPES = (
+    r"(?:sk|pk|rk)[-_](?=[\w-]{0,200}[0-9A-Z])[\w-]{20,}",
+    r"(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza|pypi-Ag)[\w-]{20,}",
+    r"(?:hf|npm|gsk)_[A-Za-z0-9]{30,}",
+    r"(?:AKIA|ASIA)[0-9A-Z]{16}\b",
+    r"eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]{8,}",
+)
+# In each, the group `secret` is what gets masked.
+_PATTERNS = [
+    re.compile(pattern, re.ASCII)
+    for pattern in (
+        r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?P<secret>(?:[\w+/=\s]|\\+[nr/])+)",
+        rf"(?:(?<![\w-])|(?<=\\[nt])|(?<=[0-9;\[]m))(?P<secret>{'|'.join(_SHAPES)})",
+        r"(?:Bearer|(?i:authorization): Basic) (?=[\w.~+/-]{0,200}[0-9A-Z])(?P<secret>[\w.~+/=-]{12,})",
+        r"://[\w.%+-]{0,100}:(?P<secret>[^\s@/\\\"']{1,200})@",
+        rf"{_NAME}(?:{_QUOTE})?\]? ?[:=] ?{_QUOTE}(?P<secret>[^\s\\\"'${{<][^\s\\\"']{{5,}})",
+        # Without quotes it may be code, such as `token = read_token()`, so it needs a digit and no bracket after it.
+        rf"{_NAME}(?:=|: )(?=[\w.~+/-]{{0,200}}[0-9])(?P<secret>[\w.~+/-]{{8,}}+=*+)(?![(\[])",
+        r"--(?:api-key|token|secret|password) (?P<secret>\w[\w.~+/=-]{7,})",
+    )
+]
+
+
+def mask_keys(text: str, known: Iterable[str] = ()) -> str:
+    """Replace keys, tokens and passwords with MASK, as well as each value in `known`. JSON stays valid.
+
+    A key is found by its shape or by the name in front of it, so pass whole lines.
+    """
+    for value in known:
+        text = text.replace(value, MASK)
+    for pattern in _PATTERNS:
+        text = pattern.sub(_masked, text)
+    return text
+
+
+def keys_among(variables: Mapping[str, str]) -> list[str]:
+    """Return the values of the environment variables that are named like keys, longest first, for `mask_keys`."""
+    values = {value for name, value in variables.items() if re.search(rf"{_NAME}$", name)}
+    return sorted((value for value in values if len(value) >= _MIN_KNOWN_CHARACTERS), key=len, reverse=True)
+
+
+def _masked(match: re.Match[str]) -> str:
+    start, end = match.span("secret")
+    return match.string[match.start() : start] + MASK + match.string[end : match.end()]
