@@ -17,6 +17,7 @@ class Settings(BaseSettings):
     database_url: SecretStr | None = None
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
     no_sandbox: bool = False
+    members_install_packages: bool = False
     workbench_seats: int = Field(default=10, ge=1)
     workbench_idle_minutes: float = Field(default=30, gt=0)
 
@@ -45,6 +46,9 @@ class Settings(BaseSettings):
     @property
     def language_model_is_on_this_machine(self) -> bool:
         return bool(re.fullmatch(r"(localhost|127(\.\d+){3}|\[::1\])(:\d+)?", self.language_model_host))
+
+    def may_install_packages(self, *, is_owner: bool) -> bool:
+        return is_owner or self.members_install_packages
 
     def without_language_model(self) -> "Settings":
         """The same settings, with which no answer is sent anywhere."""

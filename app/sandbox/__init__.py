@@ -4,11 +4,14 @@ from app.sandbox.confinement.box import Sandbox, open_sandbox, probe
 from app.sandbox.confinement.limits import LimitName, Limits
 from app.sandbox.confinement.process import Completed, Process
 from app.sandbox.errors import SandboxError
+from app.sandbox.runtimes.declared import prepare_project_runtime
+from app.sandbox.runtimes.dependencies import Dependencies
 from app.sandbox.runtimes.prepare import RUNTIME_NAMES, Runtime, prepare_runtime
 
 __all__ = [
     "RUNTIME_NAMES",
     "Completed",
+    "Dependencies",
     "LimitName",
     "Limits",
     "Process",
@@ -16,6 +19,7 @@ __all__ = [
     "Sandbox",
     "SandboxError",
     "open_sandbox",
+    "prepare_project_runtime",
     "prepare_runtime",
     "probe",
 ]

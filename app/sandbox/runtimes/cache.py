@@ -5,7 +5,9 @@ import os
 import shutil
 import stat
 import subprocess
+import time
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from app.language import Text
@@ -14,6 +16,9 @@ from app.sandbox.errors import SandboxError
 
 Progress = Callable[[Text], None]
 
+MAX_CACHED_BYTES = 3_000_000_000
+
+_IN_USE_SECONDS = 600
 _TOOL_SECONDS = 900
 _OFFLINE_SIGNS = (
     "ENOTFOUND",
@@ -63,6 +68,54 @@ def cached(cache_dir: Path, name: str, recipe: object, build: Callable[[Path], N
     return folder
 
 
+def cached_within_limit(cache_dir: Path, recipe: object, build: Callable[[Path], None], *, proof: str) -> Path:
+    """Like `cached`, for what projects ask for. The folders used longest ago make room for a new one."""
+
+    def build_and_make_room(draft: Path) -> None:
+        build(draft)
+        size = size_of(draft)
+        (draft / "size").write_text(str(size), encoding="utf-8")
+        _make_room(draft.parent, size)
+
+    folder = cached(cache_dir, "declared", recipe, build_and_make_room, proof=proof)
+    mark_used(folder)
+    return folder
+
+
+def mark_used(folder: Path) -> None:
+    with suppress(OSError):
+        os.utime(folder / "size")
+
+
+def _make_room(runtimes: Path, needed: int) -> None:
+    kept = []
+    for record in runtimes.glob("declared-*/size"):
+        with suppress(OSError, ValueError):  # another process may be removing it
+            if not record.parent.suffix:
+                kept.append((record.stat().st_mtime, int(record.read_bytes()), record.parent))
+    excess = needed + sum(size for _, size, _ in kept) - MAX_CACHED_BYTES
+    for used_at, size, folder in sorted(kept):
+        if excess > 0 and used_at < time.time() - _IN_USE_SECONDS:
+            # Renamed first, so that nobody finds it half removed.
+            with suppress(OSError):
+                shutil.rmtree(folder.rename(folder.with_suffix(".old")))
+            excess -= size
+    if excess > 0:
+        message = say("The space for packages is full of ones that are in use. Try again in ten minutes.")
+        raise SandboxError("packages-cache-full", message)
+
+
+def size_of(folder: Path) -> int:
+    """Return the bytes in a folder that may be changing. A file with two names counts once."""
+    sizes = {}
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with suppress(OSError):
+                status = os.lstat(f"{parent}/{name}")
+                sizes[status.st_ino] = status.st_size
+    return sum(sizes.values())
+
+
 def _let_all_read(folder: Path) -> None:
     """Make the folder readable by all, since under root the sandbox runs as the user `nobody`."""
     for path in (folder, *folder.rglob("*")):
@@ -70,28 +123,44 @@ def _let_all_read(folder: Path) -> None:
             path.chmod(0o755 if mode & stat.S_IXUSR else 0o644)
 
 
-def run_tool(command: Sequence[str | Path], cwd: Path, env: Mapping[str, str] | None = None) -> str:
-    """Run an installer with the owner's own settings, such as a proxy or a mirror, and return its output."""
-    try:
-        return subprocess.run(
-            command,
-            cwd=cwd,
-            env={**os.environ, **(env or {})},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=_TOOL_SECONDS,
-            check=True,
-        ).stdout
-    except subprocess.TimeoutExpired as error:
-        raise _offline(str(error)) from error
-    except subprocess.CalledProcessError as error:
-        detail = error.stderr.strip()[-2000:]
-        if any(sign in error.stderr for sign in _OFFLINE_SIGNS):
-            raise _offline(detail) from error
-        message = say("The runtime's packages could not be installed. `viva doctor` shows the details.")
-        raise SandboxError("runtime-failed", message, detail) from error
+def run_tool(
+    command: Sequence[str | Path],
+    cwd: Path,
+    env: Mapping[str, str] | None = None,
+    watch: Callable[[], None] = lambda: None,
+) -> str:
+    """Run an installer with the owner's own settings, such as a proxy or a mirror, and return its output.
+
+    `watch` is called every second and at the end, and stops the installer by raising.
+    """
+    with subprocess.Popen(
+        command,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        encoding="utf-8",
+        errors="replace",
+    ) as process:
+        try:
+            for _ in range(_TOOL_SECONDS):
+                with suppress(subprocess.TimeoutExpired):
+                    output, errors = process.communicate(timeout=1)
+                    break
+                watch()
+            else:
+                raise _offline(f"{command[0]} did not end in {_TOOL_SECONDS} seconds")
+        finally:
+            process.kill()
+    watch()
+    if not process.returncode:
+        return output
+    detail = errors.strip()[-2000:]
+    if any(sign in errors for sign in _OFFLINE_SIGNS):
+        raise _offline(detail)
+    message = say("The runtime's packages could not be installed. `viva doctor` shows the details.")
+    raise SandboxError("runtime-failed", message, detail)
 
 
 def _offline(detail: str) -> SandboxError:
@@ -101,8 +170,9 @@ def _offline(detail: str) -> SandboxError:
     return SandboxError("offline", message, detail)
 
 
-def run_uv(*arguments: str | Path, cwd: Path) -> str:
+def run_uv(*arguments: str | Path, cwd: Path, watch: Callable[[], None] = lambda: None, link_mode: str = "copy") -> str:
     from uv import find_uv_bin
 
-    # Copies, not links into uv's own cache, whose permissions are not Viva's to change.
-    return run_tool([find_uv_bin(), *arguments], cwd, {"UV_LINK_MODE": "copy", "UV_PYTHON_DOWNLOADS": "never"})
+    # Copies by default, not links into uv's own cache, whose permissions are not Viva's to change.
+    env = {"UV_LINK_MODE": link_mode, "UV_PYTHON_DOWNLOADS": "never"}
+    return run_tool([find_uv_bin(), *arguments], cwd, env, watch)

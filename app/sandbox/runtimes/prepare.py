@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from app.language import Text
 from app.messages import say
 from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes.cache import Progress, cached, run_tool, run_uv
@@ -39,6 +40,7 @@ class Runtime:
     folder: Path  # its bin/ comes first on a sandbox's PATH
     interpreter: Path
     packages: Mapping[str, str]
+    notes: tuple[Text, ...] = ()  # where it differs from what a project declares
 
     def command(self, file: str) -> list[str]:
         """The command that runs a source file in a sandbox."""
