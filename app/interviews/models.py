@@ -3,7 +3,7 @@ from datetime import datetime, timedelta
 from typing import Any, Literal, Optional
 
 from pydantic import BaseModel
-from sqlalchemy import Column, Index, String
+from sqlalchemy import Column, Index, String, false
 from sqlmodel import Field, Relationship, SQLModel
 
 from app.accounts.models import User
@@ -124,6 +124,8 @@ class Mock(SQLModel, table=True):
     join_code: str | None = Field(default=None, unique=True)
     guest_key: str | None = Field(default=None, unique=True)
     offers_account: bool = False
+    hands_free: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """The candidate, alone, chose a spoken conversation."""
     environment: Environment = Field(
         default_factory=Environment, sa_column=Column(Validated(Environment), nullable=False)
     )

@@ -120,7 +120,9 @@ class Recording(SQLModel, table=True):
     media_type: str
     lang: Lang = Field(sa_type=String)
     lead_in: float
-    """Seconds from seeing the question to starting to record."""
+    """Seconds from getting the question to starting to record. Negative if recording began while it was spoken."""
+    in_conversation: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Viva is listening for the answer's end, so every pause is transcribed at once."""
     seconds: float | None = None
     transcript: TranscriptProgress = Field(
         default_factory=TranscriptProgress, sa_column=Column(Validated(TranscriptProgress), nullable=False)
@@ -195,7 +197,7 @@ class Attempt(SQLModel, table=True):
     """After this its text cannot change."""
     # Not a foreign key, since marks already refer to attempts and the tables must have an order.
     settles_mark_id: int | None = None
-    """For a probe about a doubtful point, the unsettled mark that it was asked for."""
+    """For a probe whose reply counts towards its answer, the mark that it was asked about."""
 
     # Copies, so that editing a deck never rewrites history.
     title: Text = Field(sa_column=Column(Validated(Text), nullable=False))
