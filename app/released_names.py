@@ -63,6 +63,16 @@ def _livecheck_case() -> object:
     return Case
 
 
+def _schedule_with_no_time_limit() -> object:
+    from app.plan.schedule import DrillToDo, Work, make_schedule
+
+    def schedule(today: Any, exam: Any, memories: Any, exercises: Sequence[str], mocks_done: int) -> object:
+        work = Work(memories, [DrillToDo(each, 0) for each in exercises], mocks_done=mocks_done)
+        return make_schedule(today, exam, work, float("inf")).days
+
+    return schedule
+
+
 class _SandboxMessage(NamedTuple):
     ja: str
     en: str
@@ -284,6 +294,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
 
     # app.plan
     "app.plan.readiness:Share": "app.plan.readiness:ReadinessPart",
+    "app.plan.schedule:schedule": _schedule_with_no_time_limit,
 
     # app.practice
     "app.practice.progress:Standing": "app.practice.progress:QuestionStanding",

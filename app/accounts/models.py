@@ -87,6 +87,8 @@ class Membership(SQLModel, table=True):
     role: str = Role.MEMBER
     shares_scores: bool = True
     joined_at: datetime = Field(default_factory=now)
+    shares_progress: bool | None = None
+    """Whether the group also sees how ready they are. None until they have answered."""
 
     @property
     def is_owner(self) -> bool:

@@ -93,7 +93,15 @@ def remove_member(session: Db, me: AsOwner, user_id: str) -> Response:
 @router.post("/score-sharing")
 def share_scores(me: AsMember, shares_scores: Ticked = False) -> Response:
     me.membership.shares_scores = shares_scores
+    if not shares_scores:
+        me.membership.shares_progress = None
     return _back(me)
+
+
+@router.post("/progress-sharing")
+def share_progress(me: AsMember, shares_progress: Ticked = False) -> Response:
+    me.membership.shares_progress = shares_progress
+    return see_other(me.page)
 
 
 @router.post("/leave")

@@ -1,5 +1,6 @@
 from datetime import datetime
 
+from pydantic import BaseModel
 from sqlalchemy import Column, Index, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
@@ -68,3 +69,28 @@ class Assignment(SQLModel, table=True):
     @property
     def is_overdue(self) -> bool:
         return self.due_at < now()
+
+
+class HeldMisconception(BaseModel, frozen=True):
+    question: str
+    claim: Text
+    correction: Text
+
+
+class ProgressSummary(BaseModel):
+    readiness: list[int]
+    """In percent, for each of the last days. Today's is last."""
+    proved_builds: int
+    passed_last_mock: bool | None
+    misconceptions: list[HeldMisconception]
+
+
+class SavedProgress(SQLModel, table=True):
+    """A member's summary, kept because working it out for a whole class would hold the page up."""
+
+    __tablename__ = "saved_progress"
+    __export__ = Export(through=[])
+
+    user_id: str = Field(foreign_key="user.id", ondelete="CASCADE", primary_key=True)
+    summary: ProgressSummary = Field(sa_column=Column(Validated(ProgressSummary), nullable=False))
+    saved_at: datetime

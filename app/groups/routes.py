@@ -16,6 +16,7 @@ from app.groups import assignment_routes, assignments, export, invitation_routes
 from app.groups.dependencies import AsMember, AsStaff
 from app.groups.first_attempts import finished_ids
 from app.groups.overview import overview
+from app.groups.progress import group_progress, update_some
 from app.groups.scores import TREND_ANSWERS, WhoseMarks, latest_answers
 from app.groups.sharing import unread_comments
 from app.interviews.service import coming_mocks
@@ -24,6 +25,7 @@ from app.pages.dependencies import Db, Language, Zone
 from app.pages.downloads import download
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
+from app.plan.views import day_name
 
 router = APIRouter()
 for part in (invitation_routes, member_routes, share_routes, assignment_routes):
@@ -64,7 +66,13 @@ def create(
 
 @router.get("/groups/{group_id}")
 def show(
-    request: Request, session: Db, me: AsMember, decks: Decks, deck: ChosenDeck, marks: WhoseMarks = "others"
+    request: Request,
+    session: Db,
+    me: AsMember,
+    zone: Zone,
+    decks: Decks,
+    deck: ChosenDeck,
+    marks: WhoseMarks = "others",
 ) -> Response:
     members = service.members(session, me.group.id)
     upcoming = [each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id]
@@ -75,12 +83,22 @@ def show(
         decks=decks.values(),
         overview=overview(session, [each for each in members if each.membership.shares_scores], deck, marks),
         mocks=coming_mocks(session, [each.id for each in members]),
+        progress=group_progress(session, members, zone),
+        day_name=day_name,
         trend_answers=TREND_ANSWERS,
         assignments=upcoming,
         finished=finished_ids(session, me.user, upcoming),
         unread=unread_comments(session, me.user, me.group.id),
         names={each.id: each.name for each in members},
     )
+
+
+@router.post("/groups/{group_id}/progress")
+def update_progress(request: Request, session: Db, me: AsMember, zone: Zone) -> Response:
+    members = service.members(session, me.group.id)
+    update_some(session, group_progress(session, members, zone).outdated, zone)
+    progress = group_progress(session, members, zone)
+    return render(request, "groups/_progress.html", me=me, progress=progress, day_name=day_name)
 
 
 @router.get("/groups/{group_id}/members/{user_id}")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import date, timedelta
 from typing import Literal
 
 from app.plan.material import BUILDS, DRILLS, Material
@@ -39,22 +40,27 @@ class Readiness:
         return sum(share.weight * share.done * 1000 // share.total for share in self.shares) // 1000
 
 
-def readiness_of(material: Material) -> Readiness:
-    passed = [each for each in material.questions if each.mark and each.mark.passed]
-    fresh = [each for each in passed if each.memory().recall(material.today) >= FRESH_RECALL]
+def readiness_of(material: Material, day: date | None = None) -> Readiness:
+    """Return the candidate's readiness now, or at the end of an earlier day."""
+    end = (day or material.today) + timedelta(days=1)
+    marks = [(each, each.mark_before(end)) for each in material.questions]
+    passed = [(each, mark) for each, mark in marks if mark and mark.passed]
+    fresh = [mark for each, mark in passed if each.memory(before=end).recall(day or material.today) >= FRESH_RECALL]
+    mocks = [mock for mock in material.mocks if material.day_of(mock.ended_at) < end]
 
     def exercises(area: Area, kinds: tuple[str, ...]) -> ReadinessPart:
         these = [standing for standing in material.exercises if standing.exercise.kind in kinds]
-        return ReadinessPart(area, sum(bool(standing.passes) for standing in these), len(these))
+        done = sum(bool(each.passes) and material.day_of(each.passes[0]) < end for each in these)
+        return ReadinessPart(area, done, len(these))
 
     shares = [
         ReadinessPart("questions", len(fresh), len(material.questions)),
         exercises("builds", BUILDS),
         exercises("drills", DRILLS),
-        ReadinessPart("mocks", sum(mock.passed for mock in material.mocks[: len(MOCKS_BEFORE)]), len(MOCKS_BEFORE)),
+        ReadinessPart("mocks", sum(mock.passed for mock in mocks[: len(MOCKS_BEFORE)]), len(MOCKS_BEFORE)),
     ]
     return Readiness(
         shares=[share for share in shares if share.total],
-        passes_by_source=Counter(each.mark.source for each in fresh if each.mark),
+        passes_by_source=Counter(mark.source for mark in fresh),
         faded=len(passed) - len(fresh),
     )

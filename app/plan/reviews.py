@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from datetime import date, tzinfo
+from datetime import date, timedelta, tzinfo
 
 from sqlmodel import Session
 
@@ -28,6 +28,16 @@ class History(QuestionStanding):
 
     def answered_on(self, day: date) -> bool:
         return bool(self.answers) and self.answers[-1][0] >= day
+
+    def mark_before(self, day: date) -> Mark | None:
+        """Return the mark that counted as a day began."""
+        counted = (mark for at, mark in reversed(self.answers) if at < day and (mark is None or mark.settled))
+        return next(counted, None)
+
+    def next_due(self, today: date) -> date | None:
+        """Return when its review falls due, today at the earliest. One that was never answered has none."""
+        due = self.memory().due
+        return due and max(due, today + timedelta(days=self.answered_on(today)))
 
     def memory(self, before: date = date.max) -> Memory:
         answers = [(day, mark) for day, mark in self.answers if day < before and (mark is None or mark.settled)]

@@ -10,8 +10,10 @@ from app.pages.dependencies import Db, Zone
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.plan import service
+from app.plan.material import today_in
 from app.plan.readiness import FRESH_RECALL, readiness_of
 from app.plan.views import CALENDAR
+from app.workbench.exercises.schema import ProgramLanguage
 
 router = APIRouter(prefix="/plan")
 
@@ -21,6 +23,23 @@ def show(request: Request, session: Db, user: AccountHolder, zone: Zone) -> Resp
     agenda = service.agenda_of(session, user, zone)
     readiness = readiness_of(agenda.material)
     return render(request, "plan/plan.html", agenda=agenda, readiness=readiness, fresh_recall=FRESH_RECALL, **CALENDAR)
+
+
+@router.post("")
+def make_plan(
+    session: Db,
+    user: AccountHolder,
+    zone: Zone,
+    minutes_a_day: Annotated[int, Form()],
+    language: Annotated[ProgramLanguage, Form()],
+    day: Annotated[date | None, Form()] = None,
+) -> Response:
+    service.set_choices(session, user, minutes_a_day, language)
+    if day:
+        service.set_exam_date(session, user, day, zone)
+    else:
+        service.clear_exam_date(session, user)
+    return see_other(url_for("plan.show"))
 
 
 @router.post("/exam-date")
@@ -42,6 +61,14 @@ def ask_next(session: Db, user: AccountHolder, zone: Zone, deck: str = INTERVIEW
     if not due:
         return see_other(url_for("home.home"))
     return see_other(url_for("practice.attempt.show", attempt_id=service.ask(session, user, chosen, due[0].id).id))
+
+
+@router.get("/questions/{question_id}/due")
+def show_next_due(
+    request: Request, session: Db, user: AccountHolder, zone: Zone, question_id: str, deck: str = INTERVIEW
+) -> Response:
+    due = service.next_due(session, user, get_deck(session, user, deck), question_id, zone)
+    return render(request, "plan/_next_due.html", due=due, today=today_in(zone), **CALENDAR)
 
 
 @router.get("/questions/{question_id}")

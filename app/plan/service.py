@@ -8,16 +8,19 @@ from app.accounts.models import User
 from app.bank.decks import INTERVIEW
 from app.bank.schema import Deck, Question
 from app.db import upsert
-from app.messages import Refusal, say
+from app.messages import BadRequest, Refusal, say
 from app.pages.urls import url_for
 from app.plan.agenda import Agenda
 from app.plan.material import material_of, today_in
-from app.plan.models import ExamDate
-from app.plan.reviews import due_in
+from app.plan.models import ExamDate, StudyChoices
+from app.plan.reviews import due_in, histories
 from app.practice import flow
 from app.practice.models import Attempt
+from app.workbench.exercises.schema import ProgramLanguage
 
 FURTHEST_EXAM = timedelta(days=366)
+MINUTES_A_DAY = (30, 45, 60, 90, 120, 180)
+"""The choices. The shortest still holds the build."""
 
 
 def agenda_of(session: Session, user: User, zone: tzinfo) -> Agenda:
@@ -34,6 +37,25 @@ def set_exam_date(session: Session, user: User, day: date, zone: tzinfo) -> None
 
 def clear_exam_date(session: Session, user: User) -> None:
     session.exec(delete(ExamDate).where(col(ExamDate.user_id) == user.id))
+
+
+def set_choices(session: Session, user: User, minutes_a_day: int, language: ProgramLanguage) -> None:
+    if minutes_a_day not in MINUTES_A_DAY:
+        raise BadRequest
+    choices = {"minutes_a_day": minutes_a_day, "language": language}
+    row = upsert(StudyChoices, user_id=user.id, **choices)
+    session.exec(row.on_conflict_do_update(index_elements=["user_id"], set_=choices))
+
+
+def next_due(session: Session, user: User, deck: Deck, question_id: str, zone: tzinfo) -> date | None:
+    """Return the day on which a question comes up again."""
+    if deck.id == INTERVIEW:
+        agenda = agenda_of(session, user, zone)
+        days = (agenda.next_day_of(each) for each in agenda.material.questions if each.question.id == question_id)
+    else:
+        asked = (each for each in histories(session, user, deck, zone) if each.question.id == question_id)
+        days = (each.next_due(today_in(zone)) for each in asked)
+    return next(days, None)
 
 
 def due_today(session: Session, user: User, deck: Deck, zone: tzinfo, after: str | None = None) -> list[Question]:

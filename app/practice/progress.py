@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Literal
 
 from sqlalchemy import ColumnElement, Executable, bindparam
-from sqlalchemy.orm import aliased, joinedload, load_only
+from sqlalchemy.orm import aliased, joinedload, load_only, selectinload
 from sqlmodel import Session, and_, col, exists, func, select
 
 from app.accounts.models import User
@@ -21,6 +21,7 @@ from app.practice.service import is_visible, readable_attempts, select_attempts
 _NEVER = datetime.min.replace(tzinfo=UTC)
 REMIND_FOR = timedelta(weeks=2)
 MAX_REMINDERS = 5
+MAX_LOOKED_BACK = 200
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,15 @@ def standings(session: Session, user: User, deck: Deck) -> list[QuestionStanding
     latest = {attempt.question: attempt for attempt in found}
     earlier = {id: answer_before(session, attempt) for id, attempt in latest.items() if attempt.unsettled_mark}
     return [QuestionStanding(each, latest.get(each.id), earlier=earlier.get(each.id)) for each in deck.questions]
+
+
+def latest_in_any_part(session: Session, user: User, deck_id: str) -> list[Attempt]:
+    """Return the latest answer to each question and follow-up, among the user's last MAX_LOOKED_BACK answers."""
+    answers = select(Attempt.id, Attempt.question, Attempt.part).filter_by(user_id=user.id, deck=deck_id)
+    newest = answers.where(counts(Attempt)).order_by(col(Attempt.finished_at).desc()).limit(MAX_LOOKED_BACK)
+    ids = {(question, part): id for id, question, part in reversed(session.exec(newest).all())}
+    without_text = (load_only(Attempt.question, Attempt.revision), selectinload(Attempt.marks))  # type: ignore[arg-type]
+    return list(session.exec(select(Attempt).options(*without_text).where(col(Attempt.id).in_(ids.values()))))
 
 
 def _answers_same_question(one: type[Attempt], other: Attempt | type[Attempt]) -> ColumnElement[bool]:

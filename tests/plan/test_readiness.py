@@ -1,6 +1,8 @@
 import re
 from collections import Counter
+from datetime import timedelta
 
+from app.plan.material import is_quick
 from app.plan.readiness import Readiness, ReadinessPart
 from tests.interviews.mocks import Sitting
 from tests.plan.past import DECK, answered, in_days, own_deck, section, words
@@ -68,3 +70,10 @@ def test_only_everything_makes_a_hundred():
         return Readiness(shares, Counter(), 0).percent
 
     assert (percent(59), percent(60)) == (99, 100)
+
+
+def test_a_build_is_quick_once_a_repeat_takes_no_longer_than_in_a_mock():
+    def quick(*minutes):
+        return is_quick([timedelta(minutes=each) for each in minutes])
+
+    assert (quick(20), quick(50, 29), quick(20, 40), quick(50, 28)) == (False, False, False, True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from sqlmodel import Session, col, select
 
@@ -82,6 +82,8 @@ class ExerciseStanding:
     """Oldest first."""
     unfinished: Run | None
     """The latest run, if it is not passed."""
+    durations: Sequence[timedelta] = ()
+    """How long each of `passes` took, from the start of its run."""
 
     @property
     def passed_at(self) -> datetime | None:
@@ -96,7 +98,8 @@ def standings(session: Session, user: User) -> dict[str, ExerciseStanding]:
 
     def standing(exercise: Exercise) -> ExerciseStanding:
         own = [run for run in runs if run.exercise == exercise.id]
-        passes = sorted(passed[run.id] for run in own if run.id in passed)
-        return ExerciseStanding(exercise, passes, own[-1] if own and own[-1].id not in passed else None)
+        passes = sorted((passed[run.id], run.started_at) for run in own if run.id in passed)
+        unfinished = own[-1] if own and own[-1].id not in passed else None
+        return ExerciseStanding(exercise, [at for at, _ in passes], unfinished, [at - start for at, start in passes])
 
     return {exercise.id: standing(exercise) for exercise in exercises().values()}

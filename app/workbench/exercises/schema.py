@@ -183,7 +183,7 @@ class Exercise(Content):
     kind: Kind
     order: int = 100
     language: ProgramLanguage | None = None
-    """A random draw can be limited to one language."""
+    """It is planned only for those who build in this language, and a random draw can be limited to it."""
     title: Text
     summary: Text
     """One sentence, for lists."""

@@ -1,6 +1,7 @@
 id: first-node
 kind: guided
 order: 20
+language: node
 title: {ja: はじめてのサーバーとクライアント（Node）, en: Your first server and client (Node)}
 summary:
   ja: 足し算をする MCP サーバーと、それを呼び出すクライアントを、空のフォルダーから Node.js で作ります。

@@ -1,6 +1,7 @@
 id: first-python
 kind: guided
 order: 10
+language: python
 title: {ja: はじめてのサーバーとクライアント（Python）, en: Your first server and client (Python)}
 summary:
   ja: 足し算をする MCP サーバーと、それを呼び出すクライアントを、空のフォルダーから Python で作ります。迷ったら、ここから始めてください。

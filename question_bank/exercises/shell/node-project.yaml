@@ -1,6 +1,7 @@
 id: node-project
 kind: shell
 order: 20
+language: node
 title: {ja: Node.js のプロジェクトを始める, en: Start a Node.js project}
 summary:
   ja: フォルダーを作り、パッケージを入れて、プログラムを動かすまでを通して打ちます。

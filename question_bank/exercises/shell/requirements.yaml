@@ -1,6 +1,7 @@
 id: requirements
 kind: shell
 order: 40
+language: python
 title: {ja: requirements.txt で環境を再現する, en: Reproduce an environment with requirements.txt}
 summary:
   ja: 受け取ったプロジェクトに必要なパッケージを入れ、足りなかったものを一覧に記録します。

@@ -1,6 +1,7 @@
 id: venv
 kind: shell
 order: 30
+language: python
 title: {ja: Python の仮想環境, en: A Python virtual environment}
 summary:
   ja: 仮想環境を作り、有効にして、パッケージを入れ、抜けるまでを通して打ちます。

@@ -1,5 +1,6 @@
 id: testing
 kind: testing
+language: python
 title: {ja: 壊れたサーバーを見抜くテスト, en: Tests that catch a broken server}
 summary:
   ja: ドルを円に換えるツールに、pytest でテストを書きます。正常な入力、不正な入力、外部 API の失敗の 3 つを確かめます。

@@ -13,7 +13,8 @@ def rules(world):
     for page in "", "/members", f"/members/{candidate}", "/answers", "/assignments":
         yield Rule(f"GET {group}{page}", *MEMBERS)
     yield Rule(f"GET {group}/scores.csv", "examiner")
-    yield Rule(f"POST {group}/score-sharing", *MEMBERS)
+    for action in "score-sharing", "progress-sharing", "progress":
+        yield Rule(f"POST {group}/{action}", *MEMBERS)
     for action in "settings", "delete", f"members/{candidate}/role", f"members/{candidate}/delete":
         yield Rule(f"POST {group}/{action}", "examiner", data={"name": "Renamed", "role": "examiner"})
     yield Rule(f"GET {group}/members/{candidate}/delete", "examiner")
