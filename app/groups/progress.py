@@ -89,7 +89,7 @@ def group_progress(session: Session, members: Sequence[Member], zone: tzinfo) ->
     answered = select(func.max(Attempt.finished_at)).where(Attempt.user_id == User.id).scalar_subquery()
     checked = select(func.max(Check.created_at)).where(Check.user_id == User.id).scalar_subquery()
     found = (
-        select(SavedProgress, ExamDate.day, answered, checked)
+        select(SavedProgress, col(ExamDate.day), answered, checked)
         .join_from(User, SavedProgress)
         .outerjoin(ExamDate, col(ExamDate.user_id) == User.id)
         .where(col(User.id).in_(sharing))
