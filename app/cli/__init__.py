@@ -16,11 +16,12 @@ from app.livecheck.cli import commands as livecheck
 from app.speech.cli import commands as speech
 from app.tutor.cli import commands as tutor
 from app.workbench.exercises.cli import built_in_exercises
+from app.workbench.unconfined.cli import commands as unconfined
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cli.callback(invoke_without_command=True)(serve_by_default)
 cli.add_typer(bank, name="bank")
-for commands in (livecheck, speech, grading, tutor, doctor, accounts, hosting):
+for commands in (livecheck, speech, grading, tutor, doctor, unconfined, accounts, hosting):
     cli.add_typer(commands)
 built_in_content |= {
     "task": built_in_tasks,

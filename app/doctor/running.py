@@ -7,6 +7,7 @@ from app.doctor.result import State, TrialOptions, TrialResult
 from app.messages import say
 from app.resources import QUESTION_BANK
 from app.sandbox import SandboxError, prepare_runtime, probe
+from app.sandbox.agreement import runs_unconfined
 from app.sandbox.runtimes.node import find_node
 from app.sandbox.workspace.kit import prepare_kit
 
@@ -31,6 +32,8 @@ def sandbox(visit: TrialOptions) -> TrialResult:
         return TrialResult(
             "note", say("turned off by --no-sandbox or VIVA_NO_SANDBOX, so your own code runs unconfined.")
         )
+    if runs_unconfined(visit.settings):
+        return TrialResult("note", say("none can run here, and you have agreed that your own code runs unconfined."))
     if error := asyncio.run(probe()):
         return _explained("note" if error.code == "unsupported-system" else "broken", error)
     return TrialResult("ok", say("started with bubblewrap"))
@@ -51,7 +54,7 @@ def runtime(name: str, visit: TrialOptions) -> TrialResult:
     from app.livecheck.report.schema import CannotCheck
     from app.livecheck.request import CheckRequest
 
-    confined = not visit.settings.no_sandbox
+    confined = not runs_unconfined(visit.settings)
     if confined and asyncio.run(probe()):
         return TrialResult("note", say("not tried, since there is no sandbox."))
     file = "server.mjs" if name == "node" else "server.py"

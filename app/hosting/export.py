@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from importlib.metadata import version
+from pathlib import Path
 from typing import IO, Any
 from urllib.parse import quote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
@@ -28,13 +29,17 @@ _SUFFIXES = {"audio/webm": "webm", "audio/ogg": "ogg", "audio/mp4": "m4a", "audi
 Row = dict[str, Any]
 
 
-def write_export(session: Session, user: User, file: IO[bytes]) -> None:
+def write_export(session: Session, user: User, file: IO[bytes], local_dir: Path | None = None) -> None:
+    """Write the zip. `local_dir` is the folder of the owner's files about this computer."""
     counts = {}
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for table in export_rules():
             if table.name not in AUDIO_TABLES and (owning_keys(table) or table.name == "user"):
                 counts[table.name] = _write_table(archive, table, _rows(session, user, table))
         _write_audio(archive, session, user)
+        if local_dir:
+            for path in sorted(filter(Path.is_file, local_dir.rglob("*"))):
+                archive.write(path, path.relative_to(local_dir.parent))
         about = {
             "format": FORMAT,
             "viva": version("mcp-viva"),

@@ -1,5 +1,6 @@
 """The owner's status page, and each user's page for their own data."""
 
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -10,6 +11,7 @@ from fastapi.responses import StreamingResponse
 
 from app.accounts.forms import Field
 from app.accounts.signed_in import DEVICE_COOKIE, SESSION_COOKIE, CurrentUser, SiteOwner, sign_in_and_redirect
+from app.common.this_computer import local_dir
 from app.db import now
 from app.hosting import deletion
 from app.hosting.export import write_export
@@ -72,11 +74,11 @@ def _read_and_close(file: IO[bytes]) -> Iterator[bytes]:
 
 
 @router.get("/my-data/export")
-def export(session: Db, user: CurrentUser) -> Response:
+def export(site: ThisSite, session: Db, user: CurrentUser) -> Response:
     """Send the user's export. It is written in full first, so that a failure never leaves a truncated file."""
     with ExitStack() as unless_sent:
         file = unless_sent.enter_context(tempfile.TemporaryFile())
-        write_export(session, user, file)
+        write_export(session, user, file, local_dir(site.settings.data_dir) if user.is_owner else None)
         unless_sent.pop_all()
     name = f"viva-export-{now():%Y%m%d}.zip"
     headers = {"content-disposition": f'attachment; filename="{name}"', "content-length": str(file.tell())}
@@ -92,8 +94,9 @@ def delete_audio(session: Db, user: CurrentUser, understood: Annotated[bool, For
 
 
 @router.post("/my-data/delete")
-def delete_account(request: Request, session: Db, user: CurrentUser, name: Field = "") -> Response:
+def delete_account(request: Request, site: ThisSite, session: Db, user: CurrentUser, name: Field = "") -> Response:
     if new_owner := deletion.delete_account(session, user, name):
+        shutil.rmtree(local_dir(site.settings.data_dir), ignore_errors=True)
         response = sign_in_and_redirect(
             request, session, new_owner, url_for("hosting.show_my_data", deleted="everything")
         )

@@ -81,6 +81,7 @@ def _settings() -> tuple[Path, bool]:
 
     from app.livecheck.report.schema import CannotCheck
     from app.messages import say
+    from app.sandbox.agreement import runs_unconfined
     from app.settings import Settings
 
     try:
@@ -92,7 +93,7 @@ def _settings() -> tuple[Path, bool]:
                 name=f"VIVA_{error.errors()[0]['loc'][0]}".upper(),
             )
         ) from None
-    return settings.cache_dir, settings.no_sandbox
+    return settings.cache_dir, runs_unconfined(settings)
 
 
 def _request(words: list[str], client: Path | None, runtime: str | None, *, confined: bool) -> "CheckRequest":

@@ -7,7 +7,7 @@ from app.language import Text
 from app.messages import say
 from app.sandbox.errors import SandboxError
 
-_OPT_OUT = say("To run only your own code, without confinement, start Viva with --no-sandbox.")
+_OPT_OUT = say("To run only your own code without confinement, agree to that in Viva's settings, or pass --no-sandbox.")
 
 _ALLOW_IN_APPARMOR = (
     "`sudo apt install apparmor-profiles && sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict "

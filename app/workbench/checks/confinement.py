@@ -7,12 +7,13 @@ from app.accounts.models import User
 from app.language import Text
 from app.messages import say
 from app.sandbox import SandboxError, probe
+from app.sandbox.agreement import runs_unconfined
 from app.settings import Settings
 
 
 def must_confine(settings: Settings, asker: User, author_id: str) -> bool:
-    """Return whether the code needs the sandbox. --no-sandbox covers only the owner running their own code."""
-    return not (settings.no_sandbox and asker.is_owner and asker.id == author_id)
+    """Return whether the code needs the sandbox. Only the owner running their own code can do without."""
+    return not (asker.is_owner and asker.id == author_id and runs_unconfined(settings))
 
 
 def why_no_sandbox(user: User) -> Text | None:

@@ -57,7 +57,7 @@ class Bench:
         # One for each page, set when there is something new to show it.
         self.watchers: set[asyncio.Event] = set()
         self._site = site
-        self._confined = confined
+        self.confined = confined
         self._task = task
         self._notes: list[Text] = []
         self._open: tuple[Workspace, TaskGroup] | None = None
@@ -131,7 +131,7 @@ class Bench:
         try:
             async with anyio.create_task_group() as saving:
                 saving.start_soon(self.saver.keep_saving)
-                async with open_workspace(kit, saved.files, saved.manifest, confined=self._confined) as workspace:
+                async with open_workspace(kit, saved.files, saved.manifest, confined=self.confined) as workspace:
                     await self._work(workspace)
         finally:
             if workspace:

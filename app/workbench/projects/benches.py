@@ -15,6 +15,7 @@ from starlette.requests import HTTPConnection
 from app.jobs.service import LeaseLost
 from app.messages import Refusal, say
 from app.sandbox import SandboxError
+from app.sandbox.agreement import has_agreed
 from app.site import Site
 from app.workbench.checks.service import tasks
 from app.workbench.projects import service
@@ -100,7 +101,14 @@ class Benches:
     async def _keep_assigning_seats(self) -> None:
         while True:
             await anyio.sleep(_ASSIGN_SECONDS)
+            self._close_unconfined_if_withdrawn()
             self._assign_seats()
+
+    def _close_unconfined_if_withdrawn(self) -> None:
+        settings = self._site.settings
+        for bench in self._benches.values():
+            if not (bench.confined or settings.no_sandbox or has_agreed(settings)):
+                bench.close(say("The agreement to run code without a sandbox was withdrawn. Your files are saved."))
 
     def _assign_seats(self) -> None:
         seated = [bench for bench in self._benches.values() if bench.seated.is_set()]
