@@ -135,7 +135,7 @@ missing_system_packages() {
     # Only Debian has this package, and one unknown name would stop apt installing the rest.
     have firefox-esr || have firefox || ! grep -qsx ID=debian /etc/os-release || echo firefox-esr
     have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || echo postgresql
-    have caddy || echo caddy
+    for program in caddy zsh; do have $program || echo $program; done
     [[ $(fc-list :lang=ja 2>/dev/null) ]] || echo fontconfig fonts-noto-cjk
   fi
 }

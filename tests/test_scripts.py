@@ -14,7 +14,7 @@ from app.resources import ROOT
 
 USER = os.geteuid() or 65534  # root is never asked, so it runs the scripts as nobody
 BASICS = "bash cat cksum cp cut dirname env find flock grep gzip mkdir mv perl rm sed sh sha256sum tar tee tr true"
-INSTALLED = "caddy initdb bwrap chromium git jq less nano node npm ps python3"
+INSTALLED = "caddy zsh initdb bwrap chromium git jq less nano node npm ps python3"
 UV = """
 case "$*" in
   *--help) echo --group; exit ;;
