@@ -10,6 +10,8 @@ _MIN_KNOWN_CHARACTERS = 8
 _NAME = r"(?i:api-?key|[_-]key|(?:access|secret|private)key|secret|(?<!progress)token|passw(?:or)?d|passphrase)"
 # A quote is escaped where JSON is inside a JSON string.
 _QUOTE = r"""\\{0,3}["']"""
+# In a list of dependencies, `path-key` and `tiktoken` are packages.
+_NO_VERSION = r"(?![\^~>=]{0,2}[0-9]+\.[0-9x])"
 _SHAPES = (
     r"(?:sk|pk|rk)[-_](?=[\w-]{0,200}[0-9A-Z])[\w-]{20,}",
     r"(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza|pypi-Ag)[\w-]{20,}",
@@ -25,7 +27,7 @@ _PATTERNS = [
         rf"(?:(?<![\w-])|(?<=\\[nt])|(?<=[0-9;\[]m))(?P<secret>{'|'.join(_SHAPES)})",
         r"(?:Bearer|(?i:authorization): Basic) (?=[\w.~+/-]{0,200}[0-9A-Z])(?P<secret>[\w.~+/=-]{12,})",
         r"://[\w.%+-]{0,100}:(?P<secret>[^\s@/\\\"']{1,200})@",
-        rf"{_NAME}(?:{_QUOTE})?\]? ?[:=] ?{_QUOTE}(?P<secret>[^\s\\\"'${{<][^\s\\\"']{{5,}})",
+        rf"{_NAME}(?:{_QUOTE})?\]? ?[:=] ?{_QUOTE}{_NO_VERSION}(?P<secret>[^\s\\\"'${{<][^\s\\\"']{{5,}})",
         # Without quotes it may be code, such as `token = read_token()`, so it needs a digit and no bracket after it.
         rf"{_NAME}(?:=|: )(?=[\w.~+/-]{{0,200}}[0-9])(?P<secret>[\w.~+/-]{{8,}}+=*+)(?![(\[])",
         r"--(?:api-key|token|secret|password) (?P<secret>\w[\w.~+/=-]{7,})",

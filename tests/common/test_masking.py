@@ -40,6 +40,7 @@ def test_a_key_is_masked_and_the_rest_of_its_line_is_kept(line, masked):
         'headers = {"X-API-Key": key, "Authorization": f"Bearer {token}"}',
         'export API_KEY="$OTHER_KEY"',
         '{"key": "bcd3fghjkm", "progressToken": "abcd1234", "maxTokens": 100000000, "token": 123456789}',
+        '{"path-key": "^3.1.0", "jsonwebtoken": "9.0.10"}',
         "add called with a=123456 b=234567",
         "pip install scikit-learn task-runner-for-long-running-jobs",
         "http://127.0.0.1:8000/mcp npx @modelcontextprotocol/inspector",

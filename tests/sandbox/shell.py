@@ -5,7 +5,7 @@ import anyio
 
 from app.sandbox.workspace.kit import prepare_kit
 from app.sandbox.workspace.session import open_workspace
-from app.sandbox.workspace.terminal import CommandFinished
+from app.sandbox.workspace.shell_marks import CommandFinished
 from tests.sandbox.support import CACHE, PATIENCE
 
 

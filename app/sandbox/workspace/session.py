@@ -24,7 +24,7 @@ from app.sandbox.workspace.terminal import Terminal
 LIMITS = Limits(seconds=None, memory=1024 * MB, processes=256, disk=768 * MB, files=100_000, output=None)
 MAX_TERMINALS = 8
 
-_HELPERS = ("bashrc", "gitconfig", "watcher.py", "restore.py")
+_HELPERS = ("bashrc", "marks.bash", "gitconfig", "watcher.py", "restore.py")
 _RESTORE_SECONDS = 300
 _LAST_LOOK_SECONDS = 2
 

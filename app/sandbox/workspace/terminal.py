@@ -5,7 +5,6 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Self
 
 import anyio
@@ -15,25 +14,19 @@ from app.sandbox.confinement.limits import MB
 from app.sandbox.confinement.process import TerminalProcess
 from app.sandbox.errors import ended
 from app.sandbox.workspace.hints import hint_for, on_screen
-from app.sandbox.workspace.shell_marks import ShellMark, ShellMarkReader
+from app.sandbox.workspace.shell_marks import (
+    CommandFinished,
+    CommandStarted,
+    CommandTracker,
+    ShellMark,
+    ShellMarkReader,
+)
 
 _BYTES_A_SECOND = MB
 _BURST_SECONDS = 0.1
 _QUIET_SECONDS = 0.5
 _RECENT_CHARACTERS = 4000
 _MAX_SIDE = 1000
-_LOCAL_FLAGS = 3  # their place in what tcgetattr returns
-
-
-@dataclass(frozen=True)
-class CommandStarted:
-    line: str
-
-
-@dataclass(frozen=True)
-class CommandFinished:
-    line: str
-    status: int
 
 
 class Terminal:
@@ -45,9 +38,8 @@ class Terminal:
         self._items: deque[str | CommandStarted | CommandFinished] = deque(map(on_screen, notes))
         self._sending = anyio.Lock()
         self._next_read = 0.0
-        self._running: str | None = None
+        self._commands = CommandTracker()
         self._recent = ""
-        self._muted = False
 
     @property
     def closed(self) -> bool:
@@ -55,14 +47,8 @@ class Terminal:
 
     @property
     def hides_input(self) -> bool:
-        """Whether what is typed now is a secret.
-
-        A line editor also turns echo off, to draw the line itself, but unlike a password prompt it reads key by key.
-        """
-        if self._muted or self.closed:
-            return True
-        flags = termios.tcgetattr(self._shell.master)[_LOCAL_FLAGS]
-        return bool(flags & termios.ICANON and not flags & termios.ECHO)
+        """Whether what is typed now is a secret."""
+        return self.closed or self._commands.hides_input(self._shell.master.fileno())
 
     async def send(self, keys: str) -> None:
         try:
@@ -117,24 +103,9 @@ class Terminal:
         return b""
 
     def _follow(self, mark: ShellMark) -> None:
-        line = "" if self._muted else mark.line
-        if mark.kind == "start":
-            self._finish(mark.status)  # lines that were pasted together have no prompt between them
-            self._start(line)
-        else:
-            if self._running is None:  # a syntax error has no start
-                self._start(line)
-            self._finish(mark.status)
-            self._muted = mark.kind == "muted"
-
-    def _start(self, line: str) -> None:
-        if line:
-            self._running = line
-            self._items.append(CommandStarted(line))
-
-    def _finish(self, status: int) -> None:
-        if self._running is not None:
-            if hint := hint_for(self._running, self._recent):
-                self._items.append(hint)
-            self._items.append(CommandFinished(self._running, status))
-            self._running, self._recent = None, ""
+        for command in self._commands.follow(mark):
+            if isinstance(command, CommandFinished):
+                if hint := hint_for(command.line, self._recent):
+                    self._items.append(hint)
+                self._recent = ""
+            self._items.append(command)

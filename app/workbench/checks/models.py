@@ -29,6 +29,8 @@ class Check(SQLModel, table=True):
     """A trial makes one `call`, which a person chose, to the server of that earlier check."""
     call: Call | None = Field(default=None, sa_column=Column(Validated(Call)))
     verdict: Verdict | None = Field(default=None, sa_type=String)
+    reported_verdict: Verdict | None = Field(default=None, sa_type=String)
+    """The result of a run in the user's own environment. It is also `verdict` only if this Viva is their own."""
     first_fault: Text | None = Field(default=None, sa_column=Column(Validated(Text)))
 
 

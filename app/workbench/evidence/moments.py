@@ -1,9 +1,11 @@
 """The kinds of timeline entry. The same models are stored and sent to the replay."""
 
+from datetime import datetime
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field
 
+from app.language import Text
 from app.livecheck.report.schema import Subject
 
 Place = Literal["editor", "terminal"]
@@ -52,7 +54,10 @@ class Removed(BaseModel):
 
 
 class Typed(BaseModel):
-    """Characters typed in the editor. Converting Japanese shortens it, so this can be negative."""
+    """Characters typed in the editor, or in the user's own terminal, whose keys are only counted.
+
+    Converting Japanese shortens the text, so this can be negative.
+    """
 
     kind: Literal["typed"] = "typed"
     characters: int
@@ -115,8 +120,46 @@ class Checked(BaseModel):
     subject: Subject
 
 
+class Joined(BaseModel):
+    """`viva shell` began to record a terminal on the user's own computer."""
+
+    kind: Literal["joined"] = "joined"
+    tab: int
+
+
+class Grew(BaseModel):
+    """One save on the user's own computer made a source file longer by this much, not counting spaces."""
+
+    kind: Literal["grew"] = "grew"
+    path: str
+    characters: int
+    watched: bool
+    """False if it happened before the recording began, or while it was paused."""
+
+
+class Paused(BaseModel):
+    """The user paused the recording of their own terminal, or resumed it."""
+
+    kind: Literal["paused"] = "paused"
+    tab: int
+    paused: bool
+
+
+class Notice(BaseModel):
+    """A short message for the user who is building. `viva shell` prints it, and never types it."""
+
+    kind: Literal["notice"] = "notice"
+    text: Text
+
+
+class Erased(BaseModel):
+    """The user deleted the record. This stands in for each deleted entry, and is also added at the end."""
+
+    kind: Literal["erased"] = "erased"
+
+
 class Full(BaseModel):
-    """The timeline reached its size limit. After this, only checks are recorded."""
+    """The timeline reached its size limit. After this, only checks and notices are recorded."""
 
     kind: Literal["full"] = "full"
 
@@ -135,6 +178,12 @@ Moment = Annotated[
     | Ran
     | Finished
     | Checked
+    | Joined
+    | Grew
+    | Paused
+    | Notice
+    | Erased
     | Full,
     Field(discriminator="kind"),
 ]
+Timed = tuple[datetime, Moment]

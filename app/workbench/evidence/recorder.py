@@ -3,11 +3,10 @@
 import re
 import time
 from collections.abc import Callable
+from datetime import UTC, datetime
 from signal import SIGINT, SIGPIPE, SIGTERM, SIGTSTP
 
-from app.db import now
-from app.workbench.evidence.moments import Closed, Finished, Keys, Moment, Output, Pasted, Place, Ran
-from app.workbench.evidence.timeline import Timed
+from app.workbench.evidence.moments import Closed, Finished, Keys, Moment, Output, Pasted, Place, Ran, Timed
 
 # In characters. A token bucket limits the output that is recorded. Time and key presses refill it.
 _ALLOWANCE = 100_000
@@ -18,7 +17,7 @@ _COMMAND_TAIL = 6000
 _LAST_LINES = 6
 _BEGINNING = 200
 
-_ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[]P][^\x07\x1b]*(?:\x07|\x1b\\)?|O.|[ -/]*[0-~])?")
+ESCAPES = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|[]P][^\x07\x1b]*(?:\x07|\x1b\\)?|O.|[ -/]*[0-~])?")
 # A spinner or a progress bar goes back there, and is written over.
 _LINE_START = re.compile(r"\r|\x1b\[1?G")
 _NODE_STACK = re.compile(r"\s+at |Node\.js v\d")
@@ -27,7 +26,7 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 def plain(text: str) -> str:
     """Remove colours, cursor movements and special keys from a terminal's text."""
-    return _CONTROLS.sub("", _ESCAPES.sub("", text))
+    return _CONTROLS.sub("", ESCAPES.sub("", text))
 
 
 def _output_tail(output: str) -> str:
@@ -51,7 +50,7 @@ class Recorder:
         if isinstance(moment, Output) and isinstance(last, Output) and last.tab == moment.tab and not moment.skipped:
             last.text += moment.text
         else:
-            self._moments.append((now(), moment))
+            self._moments.append((datetime.now(UTC), moment))
         self._on_moment()
 
     def pasted(self, place: Place, text: str) -> None:
@@ -79,6 +78,10 @@ class TabRecorder:
             self._recorder.pasted("terminal", plain(text.replace("\r", "\n")))
         else:
             self._recorder.note(Keys(tab=self._tab, text=text))
+        self.pressed()
+
+    def pressed(self) -> None:
+        """Allow more output, since someone is at the keyboard."""
         self._earn(_EARNED_A_KEY)
 
     def output(self, text: str) -> None:

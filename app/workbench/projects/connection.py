@@ -19,8 +19,8 @@ from app.language import Text
 from app.messages import Refusal, say
 from app.pages.dependencies import language_of
 from app.sandbox import SandboxError
+from app.sandbox.workspace.shell_marks import CommandFinished
 from app.sandbox.workspace.snapshot import ProjectSnapshot
-from app.sandbox.workspace.terminal import CommandFinished
 from app.workbench.evidence.moments import Opened, Typed
 from app.workbench.projects import editing, protocol
 from app.workbench.projects.bench import Bench, BenchStatus, not_open

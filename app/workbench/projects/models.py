@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import Column, Index
+from sqlalchemy import Column, Index, false
 from sqlmodel import Field, SQLModel
 
 from app.db import Validated, new_id, now
@@ -23,6 +23,8 @@ class Project(SQLModel, table=True):
     """What the sandbox needs beside the files to start again, such as the installed packages."""
     check_id: str | None = Field(default=None, foreign_key="live_check.id", ondelete="SET NULL")
     """The latest live check."""
+    own_terminal: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """It is built on the user's own computer, so `viva shell` writes its files and the workbench does not open."""
     created_at: datetime = Field(default_factory=now)
     changed_at: datetime = Field(default_factory=now)
 

@@ -15,6 +15,7 @@ from app.jobs.service import LeaseLost
 from app.sandbox.workspace.snapshot import ProjectSnapshot
 from app.site import Site
 from app.workbench.evidence import timeline
+from app.workbench.evidence.moments import Timed
 from app.workbench.evidence.recorder import Recorder
 from app.workbench.projects import service
 from app.workbench.projects.models import Project, ProjectLease
@@ -35,7 +36,7 @@ class ProjectSaver:
         self._holder = new_id()
         self._news = asyncio.Event()
         self._saving = anyio.Lock()
-        self._unsaved: list[timeline.Timed] = []
+        self._unsaved: list[Timed] = []
         self._saved = self._latest = ProjectSnapshot({}, "")
         self.recorder = Recorder(self._news.set)
 
@@ -92,8 +93,10 @@ class ProjectSaver:
             with self._site.sessions.begin() as session:
                 if not session.exec(take).rowcount:
                     return None
-                manifest = session.get_one(Project, self._project_id).manifest
-                return ProjectSnapshot(service.saved_files(session, self._project_id), manifest)
+                project = session.get_one(Project, self._project_id)
+                if project.own_terminal:
+                    raise LeaseLost
+                return ProjectSnapshot(service.saved_files(session, project.id), project.manifest)
         except IntegrityError as deleted:
             raise LeaseLost from deleted
 

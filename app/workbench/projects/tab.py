@@ -8,7 +8,8 @@ import anyio
 
 from app.messages import Refusal, say
 from app.sandbox import SandboxError
-from app.sandbox.workspace.terminal import CommandFinished, CommandStarted, Terminal
+from app.sandbox.workspace.shell_marks import CommandFinished, CommandStarted
+from app.sandbox.workspace.terminal import Terminal
 from app.workbench.evidence.moments import Resized
 from app.workbench.evidence.recorder import Recorder, TabRecorder
 

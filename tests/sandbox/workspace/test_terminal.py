@@ -3,7 +3,7 @@ import pytest
 
 from app.sandbox import SandboxError
 from app.sandbox.workspace.session import MAX_TERMINALS
-from app.sandbox.workspace.terminal import CommandFinished, CommandStarted
+from app.sandbox.workspace.shell_marks import CommandFinished, CommandStarted
 from tests.sandbox.shell import at_a_prompt, enter, finish, read_until, workspace
 from tests.sandbox.support import PATIENCE
 

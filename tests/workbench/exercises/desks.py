@@ -6,7 +6,7 @@ import anyio
 
 from app.sandbox.workspace.kit import manifest_with
 from app.sandbox.workspace.session import open_workspace
-from app.sandbox.workspace.terminal import CommandFinished
+from app.sandbox.workspace.shell_marks import CommandFinished
 from app.workbench.exercises.changes import changed
 from tests.workbench.serving import PATIENCE
 
