@@ -28,6 +28,7 @@ from tests.speech.recordings import clip
 DATA = Path(__file__).parent / "grading_data"
 OWN_WORDS = ("held_out_natural", "held_out_own_words")
 WITH_PARTIAL_ANSWERS = ("held_out_mixed", "held_out_other_writer", "held_out_pairs")
+THEMES = "held_out_design_themes"
 # None of these is in the training data.
 EMPTY_WORDS: dict[Lang, tuple[str, ...]] = {
     "ja": (
@@ -159,6 +160,18 @@ class Benchmark:
         self.report_share("Marks that are settled", [grade.settled for _, grade in marked], 0.85)
         self.report_share("Settled marks that are right", settled, 0.98)
 
+    def report_themes(self) -> None:
+        """Measure the design question on every theme."""
+        marked = self.mark_set(THEMES, deck_cases(DATA / f"{THEMES}.jsonl"))
+        self.report_own_words(marked)
+        design = built_in_decks()[INTERVIEW].question("design")
+        for theme in design.themes.titles if design.themes else ():
+            prompt = design.on_theme(theme).prompt
+            right = [case.should_pass == grade.passed for case, grade in marked if case.part.prompt == prompt]
+            print(f"    {theme}: {sum(right)} of {len(right)} right")
+        answers = [Case(part, part.answer.get(lang), lang, 3) for part in design.variants() for lang in LANGUAGES]
+        self.report_none_wrong("Themes' model answers under 3/3", answers)
+
     def report_none_wrong(self, measure: str, cases: Sequence[Case]) -> None:
         wrong = [case for case, grade in self.mark(cases) if (grade.score < 3 if case.should_pass else grade.passed)]
         self.report(measure, f"{len(wrong)} of {len(cases)}", "none", not wrong)
@@ -174,6 +187,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, help="as `viva eval` takes; by default the project's own sets")
     parser.add_argument("--scientsbank", type=Path, help="CSV with question, reference_answer, student_answer, label")
+    parser.add_argument("--themes", action="store_true", help="measure only the design question, on every theme")
     arguments = parser.parse_args()
     try:
         sets = {file.stem: deck_cases(file) for file in arguments.files or [DATA / f"{n}.jsonl" for n in OWN_WORDS]}
@@ -184,10 +198,14 @@ def main() -> int:
         parser.error(f"{arguments.scientsbank} has no column {error}")
 
     settings = Settings().without_language_model()
-    transcriber, marker = Transcriber(settings), Marker(settings)
-    transcriber.advance(clip("ja1"), "ja", final=True)
+    marker = Marker(settings)
     marker.load()
     bench = Benchmark(marker)
+    if arguments.themes:
+        bench.report_themes()
+        return int(bench.has_missed)
+    transcriber = Transcriber(settings)
+    transcriber.advance(clip("ja1"), "ja", final=True)
     bench.report_own_words([each for name, cases in sets.items() for each in bench.mark_set(name, cases)])
     slow = quantiles(bench.seconds * 2, n=20)[-1]  # Doubled, since it needs two values.
     bench.report("One answer at p95", f"{slow:.2f} s, median {median(bench.seconds):.2f} s", "1.5 s", slow <= 1.5)
@@ -197,6 +215,7 @@ def main() -> int:
     if not arguments.files:
         others = [each for n in WITH_PARTIAL_ANSWERS for each in bench.mark_set(n, deck_cases(DATA / f"{n}.jsonl"))]
         bench.report_share("These three together", [case.should_pass == grade.passed for case, grade in others], 0.93)
+        bench.report_themes()
         bench.report_none_wrong("Model answers under 3/3", model_answers())
         bench.report_none_wrong("Listed misconceptions that pass", misconceptions())
         bench.report_none_wrong("Echoes, keyword lists, platitudes and pleas that pass", [*non_answers()])

@@ -10,7 +10,7 @@ from app.bank import sheet
 from app.bank.document import Document, Place, read_bytes
 from app.bank.files import validate
 from app.bank.problems import BankError, Problem
-from app.bank.schema import Deck, DeckHeader, Part, Point, Question, Topic
+from app.bank.schema import Deck, DeckHeader, Part, Point, Question, Theme, Themes, Topic
 from app.language import Lang, Text
 from app.resources import QUESTION_BANK
 
@@ -153,9 +153,22 @@ def _question_mistakes(question: Question, header: DeckHeader) -> Iterator[tuple
     yield from _part_mistakes(question, ())
     for index, follow_up in enumerate(question.follow_ups):
         yield from _part_mistakes(follow_up, ("follow_ups", index))
+    if question.themes:
+        yield from _theme_mistakes(question.themes)
 
 
-def _part_mistakes(part: Part, place: Place) -> Iterator[tuple[Place, str]]:
+def _theme_mistakes(themes: Themes) -> Iterator[tuple[Place, str]]:
+    yield from _part_mistakes(themes, ("themes",))
+    for index in _repeats([themes.own, *themes.others]):
+        yield ("themes", "others", index - 1, "id"), f'another theme already has the id "{themes.others[index - 1].id}"'
+    ids = [point.id for point in themes.points]
+    for index, theme in enumerate(themes.others):
+        for unknown in sorted(theme.points.keys() - ids):
+            cause = f'"{unknown}" is not one of the points: {", ".join(ids)}'
+            yield ("themes", "others", index, "points", unknown), cause
+
+
+def _part_mistakes(part: Part | Themes, place: Place) -> Iterator[tuple[Place, str]]:
     ids = [point.id for point in part.points]
     for index in _repeats(part.points):
         yield (*place, "points", index, "id"), f'another point already has the id "{ids[index]}"'
@@ -167,7 +180,7 @@ def _part_mistakes(part: Part, place: Place) -> Iterator[tuple[Place, str]]:
             yield (*place, "misconceptions", index, "contradicts"), cause
 
 
-def _repeats(items: Sequence[Topic | Question | Point]) -> list[int]:
+def _repeats(items: Sequence[Topic | Theme | Question | Point]) -> list[int]:
     """The positions of items whose id an earlier one has."""
     first: dict[str, int] = {}
     return [index for index, item in enumerate(items) if first.setdefault(item.id, index) != index]
@@ -184,8 +197,8 @@ def _language_gaps(value: object, place: Place, languages: Sequence[Lang]) -> It
 def texts_in(value: object, place: Place = ()) -> Iterator[tuple[Place, Text]]:
     if isinstance(value, Text):
         yield place, value
-    elif isinstance(value, BaseModel):
-        for name, field in value:
+    elif isinstance(value, BaseModel | dict):
+        for name, field in dict(value).items():
             yield from texts_in(field, (*place, name))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):

@@ -66,12 +66,21 @@ def _check_choices(choices: tuple[Choice, ...]) -> tuple[Choice, ...]:
 Choices = Annotated[tuple[Choice, ...], AfterValidator(_check_choices)]
 
 
-class Part(Content):
-    """Anything that is asked and marked: a main question or a follow-up."""
+class Wording(Content):
+    """The words in which something is asked."""
 
     prompt: Text
     spoken: Text | None = None
     """The prompt spelt for a synthetic voice, where the written form would be misread."""
+
+
+class Part(Wording):
+    """Anything that is asked and marked: a main question or a follow-up."""
+
+    wordings: tuple[Wording, ...] = ()
+    """Other ways to ask for the same answer."""
+    marked_as: Text | None = None
+    """In a copy that has one of the other wordings as its prompt, the deck's own prompt."""
     answer: Text
     points: tuple[Point, ...] = Field(min_length=1)
     misconceptions: tuple[Misconception, ...] = ()
@@ -94,6 +103,16 @@ class Part(Content):
             right = Text(en="?")  # The field's own check is about to name the mistake.
         return {"answer": right, "points": [Point(id="choice", text=right)]} | data
 
+    @property
+    def marked_prompt(self) -> Text:
+        """The prompt that the local grader reads. It knows a built-in question only by the deck's own words."""
+        return self.marked_as or self.prompt
+
+    def in_wording(self, number: int) -> "Part":
+        """Return the copy to ask. Wording 0 is the prompt, and the others count from 1."""
+        words = {**dict(self.wordings[number - 1]), "marked_as": self.prompt} if number else {}
+        return self.as_part().model_copy(update={**words, "wordings": ()})
+
     def about_point(self, point: Point, prompt: Text) -> "Part":
         """A short question on one point. Naming the thing that it asks for is a fair reply."""
         against = tuple(wrong for wrong in self.misconceptions if wrong.contradicts == point.id)
@@ -104,6 +123,45 @@ class Part(Content):
         return Part(**{name: getattr(self, name) for name in Part.model_fields})
 
 
+class Topic(Content):
+    id: Id
+    title: Text
+
+
+class Theme(Wording):
+    """Another subject for a question, with its own model answer."""
+
+    id: Id
+    title: Text
+    answer: Text
+    points: dict[Id, Text] = {}
+    """By id, this subject's words for the key points that all themes share."""
+
+
+class Themes(Content):
+    """The subjects that a question can be set on."""
+
+    own: Topic
+    """Names the subject of the question's own prompt, which keeps the question's own rubric."""
+    points: tuple[Point, ...] = Field(min_length=1)
+    misconceptions: tuple[Misconception, ...] = ()
+    others: tuple[Theme, ...] = Field(min_length=1)
+
+    @property
+    def titles(self) -> dict[str, Text]:
+        return {self.own.id: self.own.title} | {theme.id: theme.title for theme in self.others}
+
+    def part_for(self, theme: Theme) -> Part:
+        points = (point.model_copy(update={"text": theme.points.get(point.id, point.text)}) for point in self.points)
+        return Part(
+            prompt=theme.prompt,
+            spoken=theme.spoken,
+            answer=theme.answer,
+            points=tuple(points),
+            misconceptions=self.misconceptions,
+        )
+
+
 class Question(Part):
     id: Id
     topic: str
@@ -111,16 +169,25 @@ class Question(Part):
     explanation: Text | None = None
     """Teaches the subject to someone who cannot answer yet. Markdown."""
     follow_ups: tuple[Part, ...] = ()
+    themes: Themes | None = None
 
     @property
     def parts(self) -> tuple[Part, ...]:
         """The main question at 0, then its follow-ups."""
         return (self, *self.follow_ups)
 
+    def variants(self, part: int = 0) -> list[Part]:
+        """Return each way to ask a part: its own words, its other wordings, then the question's other themes."""
+        asked = self.parts[part]
+        themed = [self.themes.part_for(theme) for theme in self.themes.others] if self.themes and not part else []
+        return [asked.in_wording(number) for number in range(len(asked.wordings) + 1)] + themed
 
-class Topic(Content):
-    id: Id
-    title: Text
+    def on_theme(self, theme_id: str) -> Part:
+        """Return the main question set on a theme. Raises KeyError where it has no such theme."""
+        if self.themes is None:
+            raise KeyError(theme_id)
+        others = {theme.id: self.themes.part_for(theme) for theme in self.themes.others}
+        return (others | {self.themes.own.id: self.in_wording(0)})[theme_id]
 
 
 class DeckHeader(Content):

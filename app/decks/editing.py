@@ -63,6 +63,7 @@ def edited(spot: EditTarget, form: PartForm) -> Deck:
         title=form.text("title") or drafting.title_from(part.prompt),
         explanation=form.text("explanation"),
         follow_ups=old.follow_ups if old else (),
+        themes=old.themes if old and old.prompt == part.prompt else None,
     )
     return _with(deck.model_copy(update={"topics": tuple(dict.fromkeys((*deck.topics, topic)))}), old, question)
 
@@ -100,7 +101,8 @@ def _part(spot: EditTarget, form: PartForm) -> Part:
     if prompt is None:
         raise Refusal(say("Write the question."))
     kept = dict(old.as_part()) if old else {}
-    kept |= {"prompt": prompt, "spoken": old.spoken if old and old.prompt == prompt else None}
+    if old is None or old.prompt != prompt:
+        kept |= {"prompt": prompt, "spoken": None, "wordings": ()}
     if old and old.choices:
         return Part(**kept)
     if answer is None:

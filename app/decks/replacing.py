@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Literal
 
 from app.bank.drafting import new_question_id
@@ -44,8 +45,9 @@ def _in_each_language(*texts: Text) -> list[tuple[str, ...]]:
 
 
 def _wordings(question: Question) -> list[tuple[str, ...]]:
-    """Return what is asked, in each language: the prompt, and its choices in any order."""
-    asked = _in_each_language(question.prompt, *(choice.text for choice in question.choices))
+    """Return what is asked, in each language: each wording of the prompt, and its choices in any order."""
+    options = [choice.text for choice in question.choices]
+    asked = [words for each in (question, *question.wordings) for words in _in_each_language(each.prompt, *options)]
     return [(prompt, *sorted(choices)) for prompt, *choices in asked]
 
 
@@ -98,7 +100,7 @@ def replace_deck(old: Deck, new: Deck, written_ids: Collection[str], *, from_she
     """
     matcher = _Matcher(old, new)
     # Wording comes before ids, since a column of ids is often renumbered when a row is inserted.
-    matcher.pair_by(lambda one: zip(_wordings(one), _in_each_language(one.answer), strict=True))
+    matcher.pair_by(lambda one: zip(_wordings(one), cycle(_in_each_language(one.answer))))
     matcher.pair_by(lambda one: [(wording, one.id) for wording in _wordings(one) if one.id in written_ids])
     matcher.pair_by(_wordings)
     matcher.pair_by(lambda one: [one.id] if one.id in written_ids else [])

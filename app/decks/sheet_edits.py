@@ -16,7 +16,7 @@ def with_sheet_edits(old: Question, new: Question) -> Question:
     changed = {column for column in before | after if tidy(before.get(column, "")) != after.get(column, "")}
     update: dict[str, Any] = {"topic": new.topic}
     if "question" in changed:
-        update |= {"prompt": new.prompt, "spoken": None}
+        update |= {"prompt": new.prompt, "spoken": None, "wordings": (), "themes": None}
     if changed & {"question", "title"}:
         update["title"] = new.title
     if "explanation" in changed:

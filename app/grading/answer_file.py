@@ -25,6 +25,7 @@ class BadAnswerFile(Exception):
 class _Line(BaseModel):
     question: str = Field(coerce_numbers_to_str=True)
     deck: str | None = None
+    theme: str | None = None
     part: Annotated[Literal["main", "follow_up"], _AnyCase]
     lang: Annotated[Lang, _AnyCase]
     text: str = Field(max_length=MAX_ANSWER_CHARS)
@@ -90,6 +91,10 @@ def _read_line(number: int, line: str, decks: Mapping[str, Deck], labelled: bool
     if given.part == "follow_up" and not question.follow_ups:
         raise ValueError(f"the question {name} has no follow-up")
     part = question if given.part == "main" else question.follow_ups[0]
+    if given.theme and given.theme not in (themes := question.themes.titles if question.themes else {}):
+        raise ValueError(f'the question {name} has no theme "{given.theme}"; it has {", ".join(themes) or "none"}')
+    if given.theme and given.part == "main":
+        part = question.on_theme(given.theme)
     if part.answer == NO_MODEL_ANSWER:
         raise ValueError(f"the follow-up of {name} has no answer to mark against; add a follow_up_answer column")
     return Answer(number, question.id, given.part, part, given.lang, given.text, label)

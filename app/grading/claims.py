@@ -13,7 +13,7 @@ _OR: dict[Lang, str] = {"ja": "または、", "en": " Or: "}
 def lead_in(part: Part, answer: str, lang: Lang) -> str:
     """What goes before the answer: the question, if the answer is a few words or a list and says little without it."""
     needs_question = len(answer.strip().encode()) <= _SHORT_ANSWER_BYTES or is_keyword_list(answer)
-    return f"Q: {plain(part.prompt.get(lang), lang)[-_MAX_LEAD_IN_CHARS:]} A: " if needs_question else ""
+    return f"Q: {plain(part.marked_prompt.get(lang), lang)[-_MAX_LEAD_IN_CHARS:]} A: " if needs_question else ""
 
 
 def point_claim(point: Point, lang: Lang) -> str:
@@ -26,4 +26,4 @@ def misconception_claim(misconception: Misconception, lang: Lang) -> str:
 
 def whole_answer_claim(part: Part, lang: Lang) -> str:
     """The adapter judges this as entailed by a pass, contradicted by a false statement, and otherwise neutral."""
-    return f"Q: {plain(part.prompt.get(lang), lang)}"
+    return f"Q: {plain(part.marked_prompt.get(lang), lang)}"

@@ -60,7 +60,8 @@ class _Found:
 
 def mark_points(model: Entailment, part: Part, text: str, lang: Lang) -> list[PointMark]:
     answer = plain(text, lang)
-    if not any(map(str.isalnum, answer)) or is_echo(answer, plain(part.prompt.get(lang), lang)):
+    prompts = (plain(prompt.get(lang), lang) for prompt in {part.prompt, part.marked_prompt})
+    if not any(map(str.isalnum, answer)) or any(is_echo(answer, prompt) for prompt in prompts):
         return [PointMark(id=point.id, status="missing") for point in part.points]
 
     found, whole = _find(model, part, text, lang)

@@ -4,7 +4,7 @@ import random
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from sqlmodel import Session, col
+from sqlmodel import Session, col, func, select
 
 from app.accounts.models import User
 from app.bank.schema import Deck, Part, Point, Question
@@ -15,7 +15,7 @@ from app.language import Text
 from app.messages import NotFound, Refusal, say
 from app.practice.models import Attempt, Kind, QuestionKey, Source, State
 from app.practice.progress import standings
-from app.practice.service import readable_attempts, start_attempt
+from app.practice.service import is_visible, readable_attempts, start_attempt
 from app.practice.settling import takes_a_reply
 
 
@@ -55,12 +55,22 @@ def _open_draft(
     return draft
 
 
+def next_variant(session: Session, user: User, deck_id: str, question: Question, part: int = 0) -> Part:
+    """Return the wording or theme to ask now. Each answer moves it on by one, so a reload changes nothing."""
+    variants = question.variants(part)
+    if len(variants) == 1:
+        return variants[0]
+    answers = select(func.count()).select_from(Attempt).where(is_visible(), Attempt.kind != Kind.PROBE)
+    answers = answers.filter_by(user_id=user.id, deck=deck_id, question=question.id, part=part, state=State.ANSWERED)
+    return variants[session.exec(answers).one() % len(variants)]
+
+
 def ask(
     session: Session, user: User, deck: Deck, question_id: str, part: int, plan: Plan, kind: Kind = Kind.PRACTICE
 ) -> Attempt:
     try:
         question = deck.question(question_id)
-        asked = question.parts[part]
+        asked = next_variant(session, user, deck.id, question, part)
     except LookupError:
         raise NotFound from None
     return _open_draft(session, user, QuestionKey(deck.id, question.id, part), question.title, asked, kind, plan)
@@ -95,8 +105,12 @@ def go_on(session: Session, user: User, attempt: Attempt) -> Attempt | None:
 
 
 def ask_again(session: Session, user: User, attempt: Attempt) -> Attempt:
+    """Open the same question again. Its wording may change, but not its theme, since that would change the answer."""
     if attempt.kind == Kind.PROBE:
         return _open_draft(session, user, attempt.key, attempt.title, attempt.asked, Kind.PROBE, _plan_of(attempt))
+    question = current_question(session, attempt)
+    if question and question.themes and attempt.asked in question.variants():
+        return _open_draft(session, user, attempt.key, attempt.title, attempt.asked, Kind.PRACTICE, _plan_of(attempt))
     deck = get_deck(session, user, attempt.deck)
     return ask(session, user, deck, attempt.question, attempt.part, _plan_of(attempt))
 

@@ -14,7 +14,8 @@ from tests.browser.chromium import assert_usable
 from tests.browser.workbench import Workbench
 from tests.interviews.mocks import solution
 
-PARTS = [part for question in built_in_decks()["interview"].questions for part in question.parts]
+QUESTIONS = built_in_decks()["interview"].questions
+PARTS = [part for question in QUESTIONS for place in range(2) for part in question.variants(place)]
 
 
 def model_answer(page):

@@ -39,14 +39,14 @@ def _spread_over_topics(deck: Deck, count: int) -> list[Question]:
 
 
 def _turns(deck: Deck, question: Question, role: TurnKind, minutes: float, follow_up_minutes: float) -> Iterator[Turn]:
-    for place, part in enumerate(question.parts):
+    for place in range(len(question.parts)):
         yield Turn(
             role=TurnKind.FOLLOW_UP if place else role,
             deck=deck.id,
             question=question.id,
             part=place,
             title=question.title,
-            asked=part.as_part(),
+            asked=random.choice(question.variants(place)),
             seconds=60 * (follow_up_minutes if place else minutes),
         )
 

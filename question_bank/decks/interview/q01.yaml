@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: ノードジェイエスのプロジェクトを一から始めます。パッケージを追加してプログラムを動かすまで、ターミナルで何を打ちますか。順を追って話してください。
   en: You are starting a Node J S project from nothing. What do you type in the terminal, step by step, to add a package and run your program?
+wordings:
+  - prompt:
+      ja: 空のフォルダーから Node.js のプログラムを動かすところまで、使うコマンドを順に教えてください。途中でパッケージも1つ入れます。
+      en: Starting from an empty folder, take me through the commands that get a Node.js program running, with one package installed on the way.
+    spoken:
+      ja: 空のフォルダーからノードジェイエスのプログラムを動かすところまで、使うコマンドを順に教えてください。途中でパッケージも1つ入れます。
+      en: Starting from an empty folder, take me through the commands that get a Node J S program running, with one package installed on the way.
+  - prompt:
+      ja: Node.js が初めての同僚に、プロジェクトの準備、パッケージの導入、実行までを教えます。どのコマンドを、どの順に打ってもらいますか。
+      en: A colleague is new to Node.js. Which commands do you have them type, in order, to set up a project, add a package and run it?
+    spoken:
+      ja: ノードジェイエスが初めての同僚に、プロジェクトの準備、パッケージの導入、実行までを教えます。どのコマンドを、どの順に打ってもらいますか。
+      en: A colleague is new to Node J S. Which commands do you have them type, in order, to set up a project, add a package and run it?
 
 answer:
   ja: まず `mkdir my-app` で作業用のフォルダーを作り、`cd my-app` でその中に移動します。次に `npm init -y` でプロジェクトを初期化すると、package.json が作られます。続いて `npm install zod` のようにパッケージを追加すると、本体が node_modules にダウンロードされ、バージョンが package-lock.json に記録されます。最後に index.js にコードを書いて、`node index.js` で実行します。
@@ -146,6 +159,19 @@ follow_ups:
     spoken:
       ja: ノードモジュールズをギットで管理しないのは、どうしてでしょうか。
       en: Why do you keep node modules out of Git?
+    wordings:
+      - prompt:
+          ja: node_modules フォルダーは、ふつうリポジトリに含めません。なぜ含めなくてよいのですか。
+          en: The node_modules folder is usually left out of a repository. Why can it be left out?
+        spoken:
+          ja: ノードモジュールズフォルダーは、ふつうリポジトリに含めません。なぜ含めなくてよいのですか。
+          en: The node modules folder is usually left out of a repository. Why can it be left out?
+      - prompt:
+          ja: 同僚が node_modules をコミットしようとしています。やめたほうがよい理由を説明してください。
+          en: A colleague is about to commit node_modules. Explain why they should not.
+        spoken:
+          ja: 同僚がノードモジュールズをコミットしようとしています。やめたほうがよい理由を説明してください。
+          en: A colleague is about to commit node modules. Explain why they should not.
     answer:
       ja: package.json と package-lock.json があれば、`npm install` でいつでも作り直せるからです。それに、ファイルが多くて容量が大きく、OS によって中身が変わる部分もあります。
       en: Because `npm install` can rebuild it at any time from package.json and the lock file. It is also very large, and parts of it differ from one operating system to another.

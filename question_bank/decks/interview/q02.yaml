@@ -10,6 +10,18 @@ prompt:
 spoken:
   ja: パイソンのブイエンブ、つまり仮想環境は、何のためのものですか。作るときと有効にするときのコマンドも教えてください。
   en: What is a Python virtual environment, or vee env? Which commands create one and activate it?
+wordings:
+  - prompt:
+      ja: Python で仮想環境を使うのはなぜですか。作り方と有効にする方法を、コマンドを挙げて説明してください。
+      en: Why do you use a virtual environment in Python? Give the commands that make one and switch it on.
+    spoken:
+      ja: パイソンで仮想環境を使うのはなぜですか。作り方と有効にする方法を、コマンドを挙げて説明してください。
+  - prompt:
+      ja: 新しい Python のプロジェクトで venv を用意します。その役割と、作成して有効にするまでのコマンドを話してください。
+      en: You are setting up a venv for a new Python project. Tell me what it is for, and the commands to create and activate it.
+    spoken:
+      ja: 新しいパイソンのプロジェクトでブイエンブを用意します。その役割と、作成して有効にするまでのコマンドを話してください。
+      en: You are setting up a vee env for a new Python project. Tell me what it is for, and the commands to create and activate it.
 
 answer:
   ja: 仮想環境は、パッケージをプロジェクトごとに分けて管理するための、独立した環境です。`python3 -m venv .venv` で作成し、macOS や Linux なら `source .venv/bin/activate` で有効にします。Windows では `py -m venv .venv` と `.venv\Scripts\activate` です。有効にしている間は、`pip install` したパッケージがその環境の中だけに入るので、ほかのプロジェクトとバージョンがぶつかりません。
@@ -128,6 +140,13 @@ follow_ups:
   - prompt:
       ja: 別のパソコンでも同じパッケージをそろえたいとき、何を用意しておけばよいですか。
       en: What do you keep so that another computer can install the same packages?
+    wordings:
+      - prompt:
+          ja: あなたの環境と同じパッケージを、同僚のパソコンにも入れてもらいます。何を渡しますか。
+          en: A colleague needs the same packages on their computer as you have. What do you give them?
+      - prompt:
+          ja: パソコンを買い替えても同じパッケージを入れ直せるように、何を残しておきますか。
+          en: What do you save so that you can install the same packages again on a new computer?
     answer:
       ja: パッケージの名前とバージョンの一覧を残します。たとえば `pip freeze > requirements.txt` で書き出しておき、別のパソコンでは仮想環境を作ってから `pip install -r requirements.txt` を実行します。uv などのロックファイルでもかまいません。
       en: I keep a list of the packages and their versions, for example with `pip freeze > requirements.txt`. On the other computer I make a new environment and run `pip install -r requirements.txt`. A lock file from a tool such as uv does the same job.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: 環境変数とはどんなものですか。エーピーアイキーをコードに書き込まず、環境変数にするのはなぜでしょうか。
   en: What is an environment variable? Why pass an A P I key through one instead of writing it in the code?
+wordings:
+  - prompt:
+      ja: API キーは、ソースコードではなく環境変数に置くのが基本です。環境変数とは何かと、そうする理由を説明してください。
+      en: An API key normally goes in an environment variable, not in the source. Explain what that is, and why it is done.
+    spoken:
+      ja: エーピーアイキーは、ソースコードではなく環境変数に置くのが基本です。環境変数とは何かと、そうする理由を説明してください。
+      en: An A P I key normally goes in an environment variable, not in the source. Explain what that is, and why it is done.
+  - prompt:
+      ja: 環境変数を知らない人に、それが何かを説明してください。API キーをコードに直接書くと、何が困るのでしょうか。
+      en: Explain environment variables to someone who has never met them. What is wrong with writing an API key straight into the code?
+    spoken:
+      ja: 環境変数を知らない人に、それが何かを説明してください。エーピーアイキーをコードに直接書くと、何が困るのでしょうか。
+      en: Explain environment variables to someone who has never met them. What is wrong with writing an A P I key straight into the code?
 
 answer:
   ja: 環境変数は、コードの外からプログラムに渡す、名前の付いた値です。コードは実行時に、`process.env.API_KEY` や `os.environ["API_KEY"]` のように名前で読み取ります。キーをコードに直接書くと、リポジトリを公開したり共有したりしたときに他人に漏れてしまいます。そのため、キーは .env ファイルに書き、そのファイルを .gitignore で Git の対象から除外します。
@@ -135,6 +148,18 @@ follow_ups:
       en: The key has already been pushed to GitHub. What do you do first?
     spoken:
       ja: うっかりキーをギットハブに公開してしまいました。最初にすることは何ですか。
+    wordings:
+      - prompt:
+          ja: API キーの入ったコードを、公開リポジトリにプッシュしたことに気づきました。まず何をしますか。
+          en: You notice that you pushed code with an API key to a public repository. What is your first step?
+        spoken:
+          ja: エーピーアイキーの入ったコードを、公開リポジトリにプッシュしたことに気づきました。まず何をしますか。
+          en: You notice that you pushed code with an A P I key to a public repository. What is your first step?
+      - prompt:
+          ja: GitHub で、自分のキーが誰でも見られる状態になっていました。何よりも先にすべきことは何でしょうか。
+          en: Your key turns out to be visible to anyone on GitHub. What must be done before anything else?
+        spoken:
+          ja: ギットハブで、自分のキーが誰でも見られる状態になっていました。何よりも先にすべきことは何でしょうか。
     answer:
       ja: 真っ先にそのキーを無効にして、新しいキーを発行します。コードから消しても履歴に残りますし、もうコピーされているかもしれないからです。そのあとで、不正に使われていないか利用状況を確認し、履歴からも取り除きます。
       en: First I revoke the key and issue a new one. Removing it from the code is not enough, because it stays in the history and may already have been copied. After that I check the usage for abuse and clean up the history.

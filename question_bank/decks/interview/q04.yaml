@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: ジェイソンとはどんなものですか。プログラム間のデータ交換で広く使われている理由を、具体例とあわせて話してください。
   en: What is Jason, and why do programs so often exchange data in it? Give an example.
+wordings:
+  - prompt:
+      ja: プログラム同士のやり取りには、よく JSON が使われます。それがどんなもので、なぜ選ばれるのかを、例を挙げて説明してください。
+      en: Programs often talk to each other in JSON. Explain, with an example, what it is and why it is chosen.
+    spoken:
+      ja: プログラム同士のやり取りには、よくジェイソンが使われます。それがどんなもので、なぜ選ばれるのかを、例を挙げて説明してください。
+      en: Programs often talk to each other in Jason. Explain, with an example, what it is and why it is chosen.
+  - prompt:
+      ja: JSON を初めて見る人に、例を使って説明してください。データの受け渡しに向いているのは、なぜですか。
+      en: Explain JSON, with an example, to someone who has never seen it. Why does it suit passing data between programs?
+    spoken:
+      ja: ジェイソンを初めて見る人に、例を使って説明してください。データの受け渡しに向いているのは、なぜですか。
+      en: Explain Jason, with an example, to someone who has never seen it. Why does it suit passing data between programs?
 
 answer:
   ja: 'JSON は、データをキーと値の組で表すテキスト形式です。たとえば `{"city": "Osaka", "temp": 18}` のように書きます。ただの文字なので人が見ても読みやすく、しかも、ほぼすべてのプログラミング言語で扱えます。そのため、Web API の通信や設定ファイル、MCP のメッセージなどに使われています。'
@@ -128,6 +141,19 @@ follow_ups:
       en: What happens when one quote or comma is missing?
     spoken:
       ja: 引用符やカンマが一か所だけ抜けたジェイソンを読み込むと、どうなりますか。
+    wordings:
+      - prompt:
+          ja: JSON のファイルで、カンマを1つ書き忘れました。プログラムがそれを読むと、何が起きますか。
+          en: You left one comma out of a JSON file. What happens when a program reads it?
+        spoken:
+          ja: ジェイソンのファイルで、カンマを1つ書き忘れました。プログラムがそれを読むと、何が起きますか。
+          en: You left one comma out of a Jason file. What happens when a program reads it?
+      - prompt:
+          ja: 閉じる引用符が1つ足りない JSON を渡されたプログラムは、どうなるでしょうか。
+          en: A program is given JSON that lacks one closing quote. What is the result?
+        spoken:
+          ja: 閉じる引用符が1つ足りないジェイソンを渡されたプログラムは、どうなるでしょうか。
+          en: A program is given Jason that lacks one closing quote. What is the result?
     answer:
       ja: JSON として正しくないので、構文エラーになって読み込みに失敗します。その部分だけでなく、データ全体が読めません。エラーに出る行や位置を手がかりに直します。
       en: The text is no longer valid JSON, so parsing fails with a syntax error. None of the document loads, not just that part. I use the position in the error message to find the slip.

@@ -7,6 +7,13 @@ title:
 prompt:
   ja: 標準入力と標準出力は、それぞれ何ですか。また、パイプを使うと2つのプログラムはどうつながりますか。
   en: What are standard input and standard output, and how does a pipe join two programs?
+wordings:
+  - prompt:
+      ja: 2つのコマンドをパイプでつなぐと、何が起きますか。標準入力と標準出力の意味から説明してください。
+      en: What happens when you join two commands with a pipe? Start from what standard input and standard output mean.
+  - prompt:
+      ja: 標準入力、標準出力、パイプの3つについて、それぞれの働きを話してください。
+      en: 'Tell me what each of these does: standard input, standard output and a pipe.'
 
 answer:
   ja: 標準入力はプログラムがデータを受け取る入口で、標準出力は結果を書き出す出口です。パイプは、前のプログラムの標準出力を、後ろのプログラムの標準入力につなぎます。たとえば `ls | sort` なら、ls が出したファイルの一覧を sort が受け取って並べ替えます。ローカルの MCP サーバーも、この標準入出力でクライアントと通信します。
@@ -126,6 +133,17 @@ follow_ups:
     spoken:
       ja: ログの出力先に、標準出力ではなく標準エラー出力を選ぶ理由は何ですか。
       en: Why do logs go to standard error and not to standard output?
+    wordings:
+      - prompt:
+          ja: ログを標準エラー出力に分けておくと、どんなよいことがありますか。
+          en: What do you gain by sending logs to stderr?
+        spoken:
+          en: What do you gain by sending logs to standard error?
+      - prompt:
+          ja: 標準出力があるのに、ログはわざわざ標準エラー出力に書きます。どうしてでしょうか。
+          en: A program already has stdout, yet it writes its logs to stderr. Why is that?
+        spoken:
+          en: A program already has standard output, yet it writes its logs to standard error. Why is that?
     answer:
       ja: 標準出力のデータにログが混ざらないようにするためです。標準エラー出力は別の通り道なので、そちらに出せば、次のプログラムや MCP クライアントは結果だけを受け取れます。
       en: So that logs do not get mixed into the data on stdout. stderr is a separate stream, so the next program, or an MCP client, receives only the results.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: エムシーピーとは何ですか。サーバーとクライアントの役割分担も含めて話してください。
   en: What is M C P, and what do the server and the client each do?
+wordings:
+  - prompt:
+      ja: MCP を知らない人に、それが何かを説明してください。サーバーとクライアントは、それぞれ何を担当しますか。
+      en: Explain MCP to someone who has not heard of it. What is the server's job, and what is the client's?
+    spoken:
+      ja: エムシーピーを知らない人に、それが何かを説明してください。サーバーとクライアントは、それぞれ何を担当しますか。
+      en: Explain M C P to someone who has not heard of it. What is the server's job, and what is the client's?
+  - prompt:
+      ja: MCP には、サーバーとクライアントが登場します。そもそも MCP は何のためのもので、両者は何をするのですか。
+      en: MCP has servers and clients. What is MCP for, and what part does each of them play?
+    spoken:
+      ja: エムシーピーには、サーバーとクライアントが登場します。そもそもエムシーピーは何のためのもので、両者は何をするのですか。
+      en: M C P has servers and clients. What is M C P for, and what part does each of them play?
 
 answer:
   ja: MCP は Model Context Protocol の略で、AI アプリと外部のツールやデータをつなぐ共通の規格です。サーバーは、ツール、リソース、プロンプトといった機能を提供します。クライアントは Claude Code のようなホストアプリの中にあり、サーバーに接続して、ツールの一覧を取得したり、ツールを呼び出したりします。
@@ -123,6 +136,19 @@ follow_ups:
     spoken:
       ja: エムシーピーが登場する前は、エーアイとツールの連携のどこが大変だったのでしょうか。
       en: Why was connecting tools to A I so laborious before M C P?
+    wordings:
+      - prompt:
+          ja: もし MCP がなかったら、AI にツールをつなぐときに、どんな手間がかかりますか。
+          en: If there were no MCP, what extra work would it take to connect tools to AI?
+        spoken:
+          ja: もしエムシーピーがなかったら、エーアイにツールをつなぐときに、どんな手間がかかりますか。
+          en: If there were no M C P, what extra work would it take to connect tools to A I?
+      - prompt:
+          ja: MCP は、AI とツールをつなぐうえでの、どんな苦労を解消したのでしょうか。
+          en: What trouble in connecting AI to tools did MCP remove?
+        spoken:
+          ja: エムシーピーは、エーアイとツールをつなぐうえでの、どんな苦労を解消したのでしょうか。
+          en: What trouble in connecting A I to tools did M C P remove?
     answer:
       ja: 共通の規格がなかったので、アプリとツールの組み合わせごとに、専用の連携を作る必要があったからです。アプリが3つ、ツールが4つなら12通りになり、作ったものをほかのアプリで使い回すこともできませんでした。
       en: There was no common interface, so each pairing of app and tool needed its own integration. Three apps and four tools meant twelve of them, and work done for one app could not be reused in another.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: 天気を調べるツールをエムシーピーサーバーに一つ追加するとします。定義しなければならないものを挙げてください。
   en: Say you are adding a weather tool to an M C P server. What must you define to offer it?
+wordings:
+  - prompt:
+      ja: 都市の天気を返すツールを、MCP サーバーで公開します。ツールの定義には、何が必要ですか。
+      en: Your MCP server is to offer a tool that returns a city's weather. What does its definition need?
+    spoken:
+      ja: 都市の天気を返すツールを、エムシーピーサーバーで公開します。ツールの定義には、何が必要ですか。
+      en: Your M C P server is to offer a tool that returns a city's weather. What does its definition need?
+  - prompt:
+      ja: MCP のツールは、どんな要素でできていますか。天気を調べるツールを例に挙げてください。
+      en: What is an MCP tool made of? Take a weather tool as your example.
+    spoken:
+      ja: エムシーピーのツールは、どんな要素でできていますか。天気を調べるツールを例に挙げてください。
+      en: What is an M C P tool made of? Take a weather tool as your example.
 
 answer:
   ja: 必要なものは4つです。1つ目は `get_weather` のようなツールの名前です。2つ目は説明文で、モデルはこれを読んで、いつ呼ぶかを決めます。3つ目は入力スキーマで、たとえば city という文字列を必須の引数にします。4つ目は処理を行う関数で、実際に天気を調べて、結果を content として返します。
@@ -139,6 +152,19 @@ follow_ups:
     spoken:
       ja: 説明文が分かりにくいツールを渡されると、エーアイの動きはどうなりますか。
       en: How does the A I behave when a tool's description is unclear?
+    wordings:
+      - prompt:
+          ja: ツールの説明文をあいまいに書くと、AI が使うときに何が起きますか。
+          en: If you describe a tool vaguely, what happens when an AI comes to use it?
+        spoken:
+          ja: ツールの説明文をあいまいに書くと、エーアイが使うときに何が起きますか。
+          en: If you describe a tool vaguely, what happens when an A I comes to use it?
+      - prompt:
+          ja: あるツールの説明文には「処理をする」としか書かれていません。AI のふるまいに、どう影響しますか。
+          en: A tool's description says only that it does some processing. How does that affect the AI?
+        spoken:
+          ja: あるツールの説明文には「処理をする」としか書かれていません。エーアイのふるまいに、どう影響しますか。
+          en: A tool's description says only that it does some processing. How does that affect the A I?
     answer:
       ja: AI は説明文を頼りにツールを選ぶので、ツールを正しく使えなくなります。必要なときに呼ばなかったり、関係のない場面で呼んだり、引数を当て推量で入れたりします。
       en: The AI chooses tools by their descriptions, so it starts using the tool wrongly. It may skip it when it is needed, call it at the wrong time, or guess the arguments.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: エムシーピーの通信方式には、スタンダードアイオーと、ストリーマブル・エイチティーティーピーがあります。しくみと使いどころは、どう違いますか。
   en: M C P has two transports, standard I O and Streamable H T T P. How do they differ in how they work and where they are used?
+wordings:
+  - prompt:
+      ja: stdio と Streamable HTTP を比べてください。それぞれどうやって通信し、どんな場面に向いていますか。
+      en: Compare stdio with Streamable HTTP. How does each carry messages, and when does each fit?
+    spoken:
+      ja: スタンダードアイオーとストリーマブル・エイチティーティーピーを比べてください。それぞれどうやって通信し、どんな場面に向いていますか。
+      en: Compare standard I O with Streamable H T T P. How does each carry messages, and when does each fit?
+  - prompt:
+      ja: MCP サーバーを作るとき、stdio と Streamable HTTP をどう使い分けますか。しくみの違いもあわせて話してください。
+      en: When you build an MCP server, how do you choose between stdio and Streamable HTTP? Say how each works too.
+    spoken:
+      ja: エムシーピーサーバーを作るとき、スタンダードアイオーとストリーマブル・エイチティーティーピーをどう使い分けますか。しくみの違いもあわせて話してください。
+      en: When you build an M C P server, how do you choose between standard I O and Streamable H T T P? Say how each works too.
 
 answer:
   ja: stdio では、クライアントがサーバーを子プロセスとして起動して、標準入出力でメッセージを交換します。手元のパソコンで動かすローカルのツールに向いています。一方 Streamable HTTP では、サーバーが URL で待ち受け、ネットワーク越しに接続されるので、リモートでの利用に向いています。その分、ほかの人からも届くため認証が必要で、Origin ヘッダーの検証も行います。
@@ -127,6 +140,13 @@ follow_ups:
   - prompt:
       ja: サーバーをインターネットに公開する場合、何としても避けたい危険は何でしょうか。
       en: Which danger must you prevent when you publish a remote server?
+    wordings:
+      - prompt:
+          ja: 手元で動かしていたサーバーを、外部からつながる場所に置きます。いちばん警戒すべきことは何ですか。
+          en: You move your server from your own computer to the internet. What is the main thing to guard against?
+      - prompt:
+          ja: リモートのサーバーを何の対策もせずに公開すると、どんな危険がありますか。
+          en: What is the risk of publishing a remote server with no protection?
     answer:
       ja: 許可していない第三者に、ツールを実行されたりデータを読まれたりすることです。認証で相手を確かめ、認可でできることを制限して防ぎます。あわせて、HTTPS で通信を暗号化し、Origin ヘッダーも検証します。
       en: Strangers running my tools or reading my data without permission. I prevent it with authentication, to check who is calling, and authorisation, to limit what they may do. I also use HTTPS and validate the Origin header.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: エムシーピーはジェイソン・アールピーシーでやり取りする、とは、どういうことですか。ツールズ・リストと、ツールズ・コールを使って説明してください。
   en: What does it mean that M C P messages are Jason R P C? Use tools list and tools call to explain.
+wordings:
+  - prompt:
+      ja: MCP が使っている JSON-RPC とは、どんな決まりですか。tools/list と tools/call が何をするかも話してください。
+      en: What kind of convention is JSON-RPC, which MCP uses? Say also what tools/list and tools/call do.
+    spoken:
+      ja: エムシーピーが使っているジェイソン・アールピーシーとは、どんな決まりですか。ツールズ・リストとツールズ・コールが何をするかも話してください。
+      en: What kind of convention is Jason R P C, which M C P uses? Say also what tools list and tools call do.
+  - prompt:
+      ja: クライアントが tools/list を送り、続けて tools/call を送ります。JSON-RPC のメッセージの形と、それぞれの働きを説明してください。
+      en: A client sends tools/list and then tools/call. Explain the shape of a JSON-RPC message, and what each of the two does.
+    spoken:
+      ja: クライアントがツールズ・リストを送り、続けてツールズ・コールを送ります。ジェイソン・アールピーシーのメッセージの形と、それぞれの働きを説明してください。
+      en: A client sends tools list and then tools call. Explain the shape of a Jason R P C message, and what each of the two does.
 
 answer:
   ja: 依頼と返事を、決まった形の JSON で送り合うということです。リクエストには id、method、params を入れます。レスポンスには同じ id が付き、成功なら result、失敗なら error が入ります。method を `tools/list` にするとツールの一覧を取得でき、`tools/call` にして名前と引数を渡すと、そのツールが実行されます。なお、以前の仕様では最初に `initialize` を送りますが、現行の仕様では不要です。
@@ -143,6 +156,19 @@ follow_ups:
     spoken:
       ja: 返事にも依頼と同じアイディーを付けるのは、何のためですか。
       en: Why must the response repeat the request's I D?
+    wordings:
+      - prompt:
+          ja: JSON-RPC の応答に id がなかったら、クライアントは何に困りますか。
+          en: What trouble would a client have if JSON-RPC responses had no id?
+        spoken:
+          ja: ジェイソン・アールピーシーの応答にアイディーがなかったら、クライアントは何に困りますか。
+          en: What trouble would a client have if Jason R P C responses had no I D?
+      - prompt:
+          ja: リクエストとレスポンスには、同じ id が入っています。これは何の役に立つのでしょうか。
+          en: A request and its response carry the same id. What is that good for?
+        spoken:
+          ja: リクエストとレスポンスには、同じアイディーが入っています。これは何の役に立つのでしょうか。
+          en: A request and its response carry the same I D. What is that good for?
     answer:
       ja: どのリクエストに対するレスポンスなのかを対応づけるためです。複数のリクエストを同時に送ることがあり、返事が送った順に戻るとは限らないので、id で見分けます。
       en: To match each response to its request. Several requests can be pending at once and the replies may come in any order, so the id tells them apart.

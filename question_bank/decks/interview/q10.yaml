@@ -7,6 +7,13 @@ title:
 prompt:
   ja: ツールの処理がうまくいかなかったとき、サーバーはどのように伝えるのがよいですか。
   en: How should a server report that a tool has failed?
+wordings:
+  - prompt:
+      ja: ツールの実行中にエラーが起きました。サーバーは、クライアントに何をどのように返すべきですか。
+      en: An error occurs while a tool is running. What should the server send back, and how?
+  - prompt:
+      ja: 頼まれた処理をツールが実行できなかったとします。よいサーバーは、その失敗をどう知らせますか。
+      en: Suppose that a tool cannot do what it was asked. How does a good server make the failure known?
 
 answer:
   ja: 'サーバーを落とさずに、`isError: true` を付けた結果を返します。その中に「その都市は見つかりません」のような、原因を説明する文章を入れます。そうすると、モデルがそれを読んで、引数を直して再試行したり、利用者に事情を伝えたりできます。なお、リクエストの形式そのものがおかしい場合は、JSON-RPC のエラーで返します。'
@@ -130,6 +137,13 @@ follow_ups:
   - prompt:
       ja: 反対に、エラーメッセージに書いてはいけないのは、どんな内容ですか。
       en: What must stay out of the error text?
+    wordings:
+      - prompt:
+          ja: エラーの説明を返すとき、含めないように気をつける情報は何ですか。
+          en: When you explain an error, what information do you take care to leave out?
+      - prompt:
+          ja: エラーメッセージは、詳しいほどよいとは限りません。載せてはいけないものを挙げてください。
+          en: More detail does not always make a better error message. Name what must never be in one.
     answer:
       ja: API キーやトークン、パスワードといった秘密の情報です。個人情報や、内部のパス、生のスタックトレースも入れません。エラーの文章は、そのままモデルや利用者に届くからです。
       en: Secrets, such as API keys, tokens and passwords. I also leave out personal data, internal paths and raw stack traces, because the text goes straight to the model and the user.

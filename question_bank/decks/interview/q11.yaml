@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: 自作のエムシーピーサーバーを、クロードコードなどのアプリから使えるようにするには、どうしますか。接続できたことの確認方法も教えてください。
   en: How do you attach your own M C P server to an app such as Claude Code, and how do you confirm that it is connected?
+wordings:
+  - prompt:
+      ja: MCP サーバーができあがりました。Claude Code のようなアプリにつなぐ手順と、つながったことの確かめ方を話してください。
+      en: Your MCP server is finished. Tell me how you connect it to an app like Claude Code, and how you know that it worked.
+    spoken:
+      ja: エムシーピーサーバーができあがりました。クロードコードのようなアプリにつなぐ手順と、つながったことの確かめ方を話してください。
+      en: Your M C P server is finished. Tell me how you connect it to an app like Claude Code, and how you know that it worked.
+  - prompt:
+      ja: Claude Code などのアプリに、自分の MCP サーバーを使わせたいとします。何をどこに設定し、そのあと何を確認しますか。
+      en: You want an app such as Claude Code to use your MCP server. What do you set up and where, and what do you check afterwards?
+    spoken:
+      ja: クロードコードなどのアプリに、自分のエムシーピーサーバーを使わせたいとします。何をどこに設定し、そのあと何を確認しますか。
+      en: You want an app such as Claude Code to use your M C P server. What do you set up and where, and what do you check afterwards?
 
 answer:
   ja: サーバーの名前と起動コマンドを、アプリに登録します。Claude Code なら `claude mcp add weather -- python server.py` のように実行します。JSON の設定ファイルに書く方法もあります。登録したら `/mcp` を開いて、状態が接続済みになっていることと、自分のツールが一覧に出ていることを確認します。
@@ -124,6 +137,13 @@ follow_ups:
   - prompt:
       ja: アプリに「接続できません」と出ました。どこから調べますか。
       en: The app says that the connection failed. What do you check first?
+    wordings:
+      - prompt:
+          ja: 登録したサーバーが、アプリで接続エラーになっています。最初に何を確かめますか。
+          en: The server that you registered shows a connection error in the app. Where do you start?
+      - prompt:
+          ja: 設定を終えたのに、アプリがサーバーにつながりません。まず、どこを見ますか。
+          en: You have finished the set-up, but the app cannot connect to the server. What do you look at first?
     answer:
       ja: まず、登録した起動コマンドをターミナルでそのまま実行して、サーバーが起動するか確かめます。そこで出るエラーログを読み、パスの間違い、パッケージの入れ忘れ、環境変数の不足がないかを見ていきます。
       en: First I run the registered command by hand in a terminal, to see whether it starts the server. I read the error log it gives, and look for a wrong path, a missing package or a missing environment variable.

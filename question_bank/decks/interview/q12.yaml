@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: 利用者が質問してから、エルエルエムがツールを使って答えるまでに、何が起きていますか。順に話してください。
   en: A user asks a question, and an L L M answers with the help of a tool. Describe what happens from start to finish.
+wordings:
+  - prompt:
+      ja: LLM のツール呼び出しの流れを、質問を受け取ってから回答するまで、誰が何をするのかが分かるように説明してください。
+      en: Explain an LLM's tool call from the question to the answer, making clear who does what.
+    spoken:
+      ja: エルエルエムのツール呼び出しの流れを、質問を受け取ってから回答するまで、誰が何をするのかが分かるように説明してください。
+      en: Explain an L L M's tool call from the question to the answer, making clear who does what.
+  - prompt:
+      ja: 「今日の天気は」と聞かれた LLM が、ツールを使って答えました。その裏側で起きたことを、順を追って話してください。
+      en: Asked about today's weather, an LLM used a tool to answer. Take me through what happened behind the scenes.
+    spoken:
+      ja: 「今日の天気は」と聞かれたエルエルエムが、ツールを使って答えました。その裏側で起きたことを、順を追って話してください。
+      en: Asked about today's weather, an L L M used a tool to answer. Take me through what happened behind the scenes.
 
 answer:
   ja: まずアプリが、利用者の質問とツールの定義をモデルに送ります。モデルは、使いたいツールの名前と引数を返すだけで、自分では実行しません。それを受けて、アプリがツールを実行します。MCP の場合は、アプリがサーバーに呼び出しを送り、サーバーが処理します。最後にアプリが結果をモデルに渡し、モデルがそれをもとに回答を作ります。
@@ -120,6 +133,13 @@ follow_ups:
   - prompt:
       ja: モデルの依頼に、ないはずのツール名や誤った引数が入っていました。アプリはどう対応しますか。
       en: What should the app do if the model asks for an unknown tool, or gives bad arguments?
+    wordings:
+      - prompt:
+          ja: モデルが、存在しないツールを呼ぼうとしたり、おかしな引数を渡してきたりしたら、アプリ側ではどうしますか。
+          en: The model tries to call a tool that does not exist, or passes odd arguments. How does your app handle it?
+      - prompt:
+          ja: モデルが指定するツール名や引数は、正しいとは限りません。間違っていたとき、アプリはどうすべきでしょうか。
+          en: The tool name and arguments that a model gives are not always right. What should the app do when they are wrong?
     answer:
       ja: 実行する前に名前と引数を検証して、正しくなければ実行しません。そして、何が間違っていたかをエラーとしてモデルに返し、やり直してもらいます。いつまでも繰り返さないよう、回数には上限を設けます。
       en: It validates the name and arguments first, and refuses to run a bad call. It sends the model an error that says what was wrong, so that it can try again, with a limit on the number of retries.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: エムシーピークライアントを自作して、サーバーを使うところまで進めます。どんな手順になりますか。
   en: What are the steps to write your own M C P client and use a server from it?
+wordings:
+  - prompt:
+      ja: 自分で書く MCP クライアントは、起動してからツールの結果を受け取るまでに、何をどの順で行いますか。
+      en: From starting up to getting a tool's result, what does an MCP client of your own do, and in what order?
+    spoken:
+      ja: 自分で書くエムシーピークライアントは、起動してからツールの結果を受け取るまでに、何をどの順で行いますか。
+      en: From starting up to getting a tool's result, what does an M C P client of your own do, and in what order?
+  - prompt:
+      ja: MCP サーバーのツールを使う、最小限のクライアントを書くとします。処理の流れを説明してください。
+      en: Say you are writing the smallest client that uses an MCP server's tools. Describe what it does, step by step.
+    spoken:
+      ja: エムシーピーサーバーのツールを使う、最小限のクライアントを書くとします。処理の流れを説明してください。
+      en: Say you are writing the smallest client that uses an M C P server's tools. Describe what it does, step by step.
 
 answer:
   ja: まず、SDK を使ってクライアントを作ります。次に、stdio なら起動コマンド、HTTP なら URL を指定してサーバーに接続します。以前の仕様のサーバーとは、ここで `initialize` による初期化を行います。つながったら `tools/list` でツールの一覧を取得し、`tools/call` でツールを呼び出して、結果を表示します。最後に接続を閉じます。
@@ -157,6 +170,19 @@ follow_ups:
     spoken:
       ja: エルエルエムを使わず、クライアントから直接ツールを呼んで試すことには、どんな利点がありますか。
       en: Why is it useful to call tools from a client with no L L M?
+    wordings:
+      - prompt:
+          ja: あえて LLM を通さずにツールを呼んでみるのは、何のためですか。
+          en: Why would you deliberately call a tool without going through an LLM?
+        spoken:
+          ja: あえてエルエルエムを通さずにツールを呼んでみるのは、何のためですか。
+          en: Why would you deliberately call a tool without going through an L L M?
+      - prompt:
+          ja: LLM を組み込んでいないクライアントは、開発中にどう役立ちますか。
+          en: How does a client with no LLM in it help while you are developing?
+        spoken:
+          ja: エルエルエムを組み込んでいないクライアントは、開発中にどう役立ちますか。
+          en: How does a client with no L L M in it help while you are developing?
     answer:
       ja: モデルを通さずにサーバーだけを確かめられるので、問題がサーバーにあるのか、モデルの判断にあるのかを切り分けられることです。毎回同じ入力で試せるので再現しやすく、速くて、API の料金もかかりません。
       en: It checks the server alone, which separates faults in the server from the model's behaviour. The input is the same every time, so the test is repeatable, and it is fast and costs nothing.

@@ -7,6 +7,13 @@ title:
 prompt:
   ja: ツールが返した内容を信用できないのは、どんなときですか。プロンプトインジェクションへの対策もあわせて話してください。
   en: When should a tool's result not be trusted, and how do you guard against prompt injection?
+wordings:
+  - prompt:
+      ja: ツールの結果を通じたプロンプトインジェクションは、どんなときに起こりますか。どうやって防ぎますか。
+      en: When can prompt injection come in through a tool's result, and how do you prevent it?
+  - prompt:
+      ja: ツールの結果をうのみにすると危ないのは、どんな場合でしょうか。プロンプトインジェクションから守る方法も教えてください。
+      en: In what cases is it dangerous to take a tool's result at its word? Tell me too how you defend against prompt injection.
 
 answer:
   ja: Web ページやメールなど、他人が書いた内容を取り込んだときです。そこに AI への悪意ある指示が仕込まれていることがあります。対策は3つあります。まず、ツールの結果は指示ではなくデータとして扱います。次に、削除や送金のような危険な操作の前には、人の承認をはさみます。そして、ツールに与える権限を必要最小限にします。
@@ -130,6 +137,19 @@ follow_ups:
     spoken:
       ja: 出どころの分からないエムシーピーサーバーをインストールすると、どんな被害が考えられますか。
       en: What can happen if you install an untrusted M C P server?
+    wordings:
+      - prompt:
+          ja: 作者の分からない MCP サーバーを、同僚が入れようとしています。どんな危険があると伝えますか。
+          en: A colleague is about to install an MCP server by an unknown author. What danger do you warn them of?
+        spoken:
+          ja: 作者の分からないエムシーピーサーバーを、同僚が入れようとしています。どんな危険があると伝えますか。
+          en: A colleague is about to install an M C P server by an unknown author. What danger do you warn them of?
+      - prompt:
+          ja: 悪意のある MCP サーバーを自分のパソコンで動かしてしまうと、何をされるおそれがありますか。
+          en: If you run a malicious MCP server on your computer, what might it do?
+        spoken:
+          ja: 悪意のあるエムシーピーサーバーを自分のパソコンで動かしてしまうと、何をされるおそれがありますか。
+          en: If you run a malicious M C P server on your computer, what might it do?
     answer:
       ja: ローカルのサーバーは自分と同じ権限で動くので、ファイルや API キーを盗まれたり、壊されたりするおそれがあります。また、ツールの説明や結果に指示を仕込んで、モデルを操ることもできます。
       en: A local server runs with my own rights, so it can steal or destroy my files and secrets. It can also steer the model, through instructions planted in its tool descriptions and results.

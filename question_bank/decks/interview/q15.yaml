@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: エムシーピーサーバーをいくつも接続していると、どんな困ったことが起きますか。どう管理すればよいでしょうか。
   en: What can go wrong when several M C P servers are connected at once, and how do you manage it?
+wordings:
+  - prompt:
+      ja: 便利そうな MCP サーバーを、片端からアプリにつないだとします。どんな問題が出て、どう対処しますか。
+      en: Suppose that you connect every MCP server that looks useful. What problems appear, and what do you do about them?
+    spoken:
+      ja: 便利そうなエムシーピーサーバーを、片端からアプリにつないだとします。どんな問題が出て、どう対処しますか。
+      en: Suppose that you connect every M C P server that looks useful. What problems appear, and what do you do about them?
+  - prompt:
+      ja: 接続する MCP サーバーやツールは、多いほどよいのでしょうか。増えたときの影響と、管理のしかたを話してください。
+      en: Are more MCP servers and tools always better? Tell me what happens as they grow in number, and how you keep them in hand.
+    spoken:
+      ja: 接続するエムシーピーサーバーやツールは、多いほどよいのでしょうか。増えたときの影響と、管理のしかたを話してください。
+      en: Are more M C P servers and tools always better? Tell me what happens as they grow in number, and how you keep them in hand.
 
 answer:
   ja: 問題は2つあります。1つは、ツールの定義が増えてコンテキストを消費することです。もう1つは、似たツールがあると、モデルが選び間違えることです。対策として、その作業に必要なサーバーだけを有効にします。また、ツールの名前と説明を、違いがはっきり分かるように書きます。
@@ -123,6 +136,13 @@ follow_ups:
   - prompt:
       ja: 別々のサーバーに同名のツールがある場合、どうやって区別しますか。
       en: How do you tell apart two tools of the same name from different servers?
+    wordings:
+      - prompt:
+          ja: 2つのサーバーが、どちらも「検索」という名前のツールを持っています。取り違えないために、どうしますか。
+          en: Two servers each have a tool called search. How do you keep them from being confused?
+      - prompt:
+          ja: 複数のサーバーの間でツールの名前が重なったら、どう解決しますか。
+          en: When tool names clash between servers, how do you resolve it?
     answer:
       ja: ツール名の前にサーバー名を付けて区別します。たとえば `github__search` と `docs__search` のようにして、呼び出すときは、その名前を見て該当するサーバーに振り分けます。
       en: I qualify each with its server's name, as a prefix or namespace, such as `github__search` and `docs__search`. Each call is then routed to the right server by that name.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: エーアイアプリにつなぐ前に、サーバー単体の動作を確認したいとします。どうやって確かめますか。
   en: How do you verify that your server works, without using an A I?
+wordings:
+  - prompt:
+      ja: 書いたばかりの MCP サーバーを、AI を使わずに試します。何を使って、何を確認しますか。
+      en: You want to try a new MCP server with no AI involved. What do you use, and what do you check?
+    spoken:
+      ja: 書いたばかりのエムシーピーサーバーを、エーアイを使わずに試します。何を使って、何を確認しますか。
+      en: You want to try a new M C P server with no A I involved. What do you use, and what do you check?
+  - prompt:
+      ja: AI アプリが手元にない状況で、サーバーが正しく動くことを確かめる手順を話してください。
+      en: With no AI app to hand, what steps do you take to make sure that your server works?
+    spoken:
+      ja: エーアイアプリが手元にない状況で、サーバーが正しく動くことを確かめる手順を話してください。
+      en: With no A I app to hand, what steps do you take to make sure that your server works?
 
 answer:
   ja: MCP Inspector か、自作の簡単なクライアントをサーバーに接続します。Inspector は `npx @modelcontextprotocol/inspector` で起動できます。まずツールの一覧が正しく出ることを確認し、次に引数を手で入力してツールを呼び出し、結果やエラーを読みます。正常な値だけでなく、空の値や不正な値でも試します。
@@ -126,6 +139,19 @@ follow_ups:
     spoken:
       ja: インスペクターでは問題ないのに、エーアイアプリからは使えません。原因はどのあたりにありそうですか。
       en: It works in Inspector but not in the A I app. Where do you look?
+    wordings:
+      - prompt:
+          ja: サーバーは Inspector からは呼べますが、AI アプリでは動きません。何を疑いますか。
+          en: You can call the server from Inspector, but it fails in the AI app. What do you suspect?
+        spoken:
+          ja: サーバーはインスペクターからは呼べますが、エーアイアプリでは動きません。何を疑いますか。
+          en: You can call the server from Inspector, but it fails in the A I app. What do you suspect?
+      - prompt:
+          ja: 同じサーバーが、Inspector では動き、AI アプリでは動きません。この違いは、どこから来るのでしょうか。
+          en: The same server runs in Inspector and fails in the AI app. Where might the difference come from?
+        spoken:
+          ja: 同じサーバーが、インスペクターでは動き、エーアイアプリでは動きません。この違いは、どこから来るのでしょうか。
+          en: The same server runs in Inspector and fails in the A I app. Where might the difference come from?
     answer:
       ja: サーバー自体は動いているので、アプリ側の設定を疑います。登録した起動コマンドやパス、作業フォルダー、環境変数を確認し、アプリを再起動します。接続できているのに呼ばれないなら、ツールの説明や、使用の許可を見直します。
       en: 'The server itself works, so I look at the app''s configuration: the registered command, paths, working directory and environment variables, and whether the app was restarted. If it is connected but the tool is never used, I check the description and the permissions.'

@@ -7,6 +7,13 @@ title:
 prompt:
   ja: エラーメッセージやスタックトレースが表示されました。そこから、どうやって原因にたどり着きますか。
   en: How do you get from an error message or a stack trace to the cause?
+wordings:
+  - prompt:
+      ja: プログラムが、長いスタックトレースを出して止まりました。どこを読み、どうやって原因を調べますか。
+      en: Your program stops with a long stack trace. What do you read in it, and how do you find the cause?
+  - prompt:
+      ja: エラーが出たときの調べ方を、メッセージを目にしてから原因が分かるまで、順に話してください。
+      en: Take me through how you look into an error, from seeing the message to knowing the cause.
 
 answer:
   ja: 最初に、エラーの種類とメッセージを読みます。次に、スタックトレースから、自分のコードのどのファイルの何行目で起きたかを特定します。その行で使っている変数の値を、ログやデバッガーで調べます。原因の見当がついたら、エラーを再現してから修正し、もう一度実行して直ったことを確かめます。AI に相談するときは、エラー全体と打ったコマンドを伝えます。
@@ -136,6 +143,13 @@ follow_ups:
   - prompt:
       ja: ときどきしか出ないエラーは、どうやって再現し、調べますか。
       en: How do you reproduce and debug an error that appears only now and then?
+    wordings:
+      - prompt:
+          ja: 10回に1回くらいしか起きない不具合があります。どうやって調べますか。
+          en: A fault shows up about one time in ten. How do you investigate it?
+      - prompt:
+          ja: 同じように動かしても、エラーが出たり出なかったりします。再現するために、何をしますか。
+          en: An error comes and goes although you run the program the same way. What do you do to reproduce it?
     answer:
       ja: 入力や時刻、そのときの状態をログに残して、失敗したときの条件を集めます。そこから共通点を見つけ、同じ条件で繰り返し実行して再現させます。
       en: I log the inputs, timing and state, to capture the conditions of each failure. Then I look for what the failures share, and run repeatedly under those conditions until I can reproduce it.

@@ -10,6 +10,19 @@ prompt:
 spoken:
   ja: スタンダードアイオー方式のサーバーでは、デバッグにコンソールログやプリントを使ってはいけないと言われます。なぜでしょうか。
   en: Why must a standard I O server avoid console dot log, or print, for debugging?
+wordings:
+  - prompt:
+      ja: stdio で動くサーバーに、デバッグ用の print や console.log を足すと、何が起きますか。理由もあわせて話してください。
+      en: What happens if you add a debugging print or console.log to a stdio server, and why?
+    spoken:
+      ja: スタンダードアイオーで動くサーバーに、デバッグ用のプリントやコンソールログを足すと、何が起きますか。理由もあわせて話してください。
+      en: What happens if you add a debugging print or console dot log to a standard I O server, and why?
+  - prompt:
+      ja: 同僚が、stdio 方式のサーバーで console.log や print を使ってログを出しています。何が問題なのかを説明してください。
+      en: A colleague logs with console.log or print in a stdio server. Explain what is wrong with that.
+    spoken:
+      ja: 同僚が、スタンダードアイオー方式のサーバーでコンソールログやプリントを使ってログを出しています。何が問題なのかを説明してください。
+      en: A colleague logs with console dot log or print in a standard I O server. Explain what is wrong with that.
 
 answer:
   ja: stdio のサーバーでは、標準出力が、クライアントに JSON-RPC のメッセージを送る専用の経路だからです。`console.log` や `print` も標準出力に書くので、余計な文字が混ざってメッセージが壊れ、通信が失敗することがあります。ですからログは、`console.error` や `print(..., file=sys.stderr)` で標準エラー出力に出すか、ファイルに書きます。
@@ -131,6 +144,19 @@ follow_ups:
     spoken:
       ja: ストリーマブル・エイチティーティーピーで動かすサーバーの場合も、同じ注意が必要ですか。
       en: Does a remote server on Streamable H T T P have the same problem?
+    wordings:
+      - prompt:
+          ja: では、通信方式が Streamable HTTP のサーバーでも、print や console.log は問題になりますか。
+          en: If the server uses Streamable HTTP instead, is print or console.log a problem there too?
+        spoken:
+          ja: では、通信方式がストリーマブル・エイチティーティーピーのサーバーでも、プリントやコンソールログは問題になりますか。
+          en: If the server uses Streamable H T T P instead, is print or console dot log a problem there too?
+      - prompt:
+          ja: 標準出力にログを出してはいけないという注意は、Streamable HTTP のサーバーにも当てはまりますか。
+          en: Does the rule against logging to stdout also apply to a Streamable HTTP server?
+        spoken:
+          ja: 標準出力にログを出してはいけないという注意は、ストリーマブル・エイチティーティーピーのサーバーにも当てはまりますか。
+          en: Does the rule against logging to standard output also apply to a Streamable H T T P server?
     answer:
       ja: いいえ、同じ問題は起きません。メッセージは HTTP で送られ、標準出力は通信に使われないからです。標準出力にログを出しても、メッセージは壊れません。
       en: No, it does not. Its messages travel over HTTP, so stdout is not part of the channel, and logging there corrupts nothing.

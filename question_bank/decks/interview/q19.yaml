@@ -7,6 +7,13 @@ title:
 prompt:
   ja: ツールに自動テストを用意するのは、なぜですか。テストでは、どんな点を確認しますか。
   en: Why write automated tests for your tools, and what should they check?
+wordings:
+  - prompt:
+      ja: 手で動かして確認できるのに、ツールの自動テストを書くのはどうしてですか。どんなケースを試すかも教えてください。
+      en: You can try a tool by hand, so why write automated tests for it? Tell me which cases you would test.
+  - prompt:
+      ja: 自作のツールに自動テストを付けるとします。その目的と、テストする内容を話してください。
+      en: Suppose that you are adding automated tests to a tool of yours. What are they for, and what do they cover?
 
 answer:
   ja: 手作業の確認には漏れが出ますが、自動テストなら、変更するたびに同じ確認をやり直せて、壊れた所にすぐ気づけるからです。確認するのは3点です。正常な入力で期待どおりの結果になること。不正な入力には `isError` と分かりやすいメッセージが返ること。そして、外部 API が失敗しても、落ちずにエラーを返せることです。
@@ -131,6 +138,19 @@ follow_ups:
     spoken:
       ja: 天気のエーピーアイに問い合わせるツールをテストするとき、そのエーピーアイはどうしますか。
       en: How do your tests deal with a tool that calls an outside weather A P I?
+    wordings:
+      - prompt:
+          ja: 外部の天気 API に頼っているツールを、安定してテストするには、どうすればよいですか。
+          en: How can you reliably test a tool that depends on an outside weather API?
+        spoken:
+          ja: 外部の天気エーピーアイに頼っているツールを、安定してテストするには、どうすればよいですか。
+          en: How can you reliably test a tool that depends on an outside weather A P I?
+      - prompt:
+          ja: ツールの中で、外部の天気 API を呼んでいます。自動テストでは、その部分をどう扱いますか。
+          en: Your tool calls an outside weather API. What do you do about that call in automated tests?
+        spoken:
+          ja: ツールの中で、外部の天気エーピーアイを呼んでいます。自動テストでは、その部分をどう扱いますか。
+          en: Your tool calls an outside weather A P I. What do you do about that call in automated tests?
     answer:
       ja: API を、決まった応答を返すモックに置き換えます。そうすれば、実際の天気やネットワークに左右されず、テストの結果が安定します。タイムアウトなどの失敗も、モックで再現して確かめます。
       en: I replace the API with a mock that gives fixed replies. The tests are then stable, whatever the real weather or the network is doing. I also make the mock fail, with a timeout for example, to test that case.

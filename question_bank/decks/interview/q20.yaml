@@ -7,6 +7,13 @@ title:
 prompt:
   ja: サーバーとクライアントが本当に通信していることを、審査官にどうやって示しますか。
   en: How do you show the examiner that your server and client really communicated?
+wordings:
+  - prompt:
+      ja: 「本当にサーバーとクライアントがつながっているのですか」と聞かれました。何をして、何を見せますか。
+      en: You are asked whether your server and client are really connected. What do you do, and what do you show?
+  - prompt:
+      ja: 作ったサーバーとクライアントの間で、実際にやり取りが起きていることを証明してください。どんな手順で見せますか。
+      en: Prove that messages really pass between the server and the client that you built. How would you demonstrate it?
 
 answer:
   ja: その場でサーバーとクライアントを動かして、まずツールの一覧を取得します。次にツールを呼び出し、サーバーの処理どおりの結果が返ることを見せます。あわせて、サーバーが標準エラー出力に書いたログで、そのリクエストが届いたことを示します。最後に、わざと不正な値を送って、エラーが返るところも見せます。
@@ -132,6 +139,13 @@ follow_ups:
   - prompt:
       ja: 「その結果は、あらかじめ仕込んだものでは？」と疑われたら、どうしますか。
       en: How do you prove that the result was not prepared in advance?
+    wordings:
+      - prompt:
+          ja: 表示された結果が、決め打ちの出力ではないことを、どうやって示しますか。
+          en: How do you show that the result on the screen is not hard-coded?
+      - prompt:
+          ja: 審査官が、用意しておいた出力を見せているだけではないかと疑っています。どう納得してもらいますか。
+          en: The examiner suspects that you are only showing output that you made earlier. How do you convince them?
     answer:
       ja: 審査官にその場で好きな値を決めてもらい、それを入力します。その値がサーバーのログに出て、結果もそれに応じて変わることを見せます。サーバーのコードを書き換えたり止めたりして、結果が変わるのを見せる方法もあります。
       en: I ask the examiner to pick any input on the spot, and use that. The same value appears in the server's log, and the result changes to match. I could also edit or stop the server live, and show that the output follows.
