@@ -138,11 +138,13 @@ follow_ups:
           ja: ログを標準エラー出力に分けておくと、どんなよいことがありますか。
           en: What do you gain by sending logs to stderr?
         spoken:
+          ja: ログを標準エラー出力に分けておくと、どんなよいことがありますか。
           en: What do you gain by sending logs to standard error?
       - prompt:
           ja: 標準出力があるのに、ログはわざわざ標準エラー出力に書きます。どうしてでしょうか。
           en: A program already has stdout, yet it writes its logs to stderr. Why is that?
         spoken:
+          ja: 標準出力があるのに、ログはわざわざ標準エラー出力に書きます。どうしてでしょうか。
           en: A program already has standard output, yet it writes its logs to standard error. Why is that?
     answer:
       ja: 標準出力のデータにログが混ざらないようにするためです。標準エラー出力は別の通り道なので、そちらに出せば、次のプログラムや MCP クライアントは結果だけを受け取れます。

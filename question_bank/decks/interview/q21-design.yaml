@@ -239,6 +239,9 @@ themes:
       text:
         ja: 回答が正しいかを、正解や出典と比べて確かめる。
         en: Its answers are checked against known answers or their sources.
+      also:
+        - ja: 結果が合っているかを試して確認する。
+          en: You try it and confirm that its results are right.
       crux: true
       probe:
         ja: 回答が正しいかどうかは、どう確かめますか。
