@@ -55,6 +55,10 @@ def _livecheck_say() -> object:
     return lambda key, /, **details: _say_by_key("livecheck", key, **details)
 
 
+def _needed_python() -> object:
+    return lambda code: (resolve_name("app.livecheck.project.traits:python_sdk_in")(code) or [None])[0]
+
+
 def _livecheck_case() -> object:
     class Case(resolve_name("app.livecheck.state:Case")):  # type: ignore[misc]
         def note(self, key: Any, /, **details: object) -> None:
@@ -262,7 +266,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.livecheck.launch": ("app.livecheck.project.launch", "app.livecheck.transports.process"),
     "app.livecheck.logs": "app.livecheck.diagnosis.logs",
     "app.livecheck.printing": "app.livecheck.report.printing",
-    "app.livecheck.program": ("app.livecheck.project.program", "app.livecheck.project.entry_point", "app.livecheck.project.files"),
+    "app.livecheck.program": ("app.livecheck.project.program", "app.livecheck.project.entry_point", "app.livecheck.project.files", "app.livecheck.project.source_tree"),
     "app.livecheck.proof": "app.livecheck.diagnosis.proof",
     "app.livecheck.report": "app.livecheck.report.schema",
     "app.livecheck.report:Event": "app.livecheck.report.schema:CheckEvent",
@@ -354,6 +358,8 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
     "app.workbench.checks.arguments:MOST_FIELDS": "app.workbench.checks.arguments:MAX_FIELDS",
     "app.workbench.checks.drafts:Reading": "app.workbench.checks.drafts:RunPreview",
     "app.workbench.checks.pasted": "app.workbench.checks.code_detection",
+    "app.workbench.checks.pasted:needed_python": _needed_python,
+    "app.workbench.checks.pasted:needed_transport": "app.livecheck.project.traits:transport_in",
     "app.workbench.checks.service:Standing": "app.workbench.checks.service:CheckState",
     "app.workbench.checks.service:standing_of": "app.workbench.checks.service:state_of",
     "app.workbench.checks.transcript:MOST_MARKED_VALUES": "app.workbench.checks.transcript:MAX_MARKED_VALUES",

@@ -5,17 +5,27 @@ import os
 import sys
 from collections.abc import Sized
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
 from app.common.gc_tuning import freezing_gc
 
 if TYPE_CHECKING:
+    from app.livecheck.project.traits import Role
     from app.livecheck.report.schema import CheckEvent
     from app.livecheck.request import CheckRequest
 
 commands = typer.Typer()
+
+
+class _Choices(NamedTuple):
+    """What the flags choose in Viva's place."""
+
+    entry: str | None
+    client_entry: str | None
+    runtime: str | None
+    folder: str | None
 
 
 def built_in_tasks() -> Sized:
@@ -34,14 +44,19 @@ def check(
     client: Annotated[Path | None, typer.Option(help="A client, checked with SERVER or else with Viva's own.")] = None,
     task: Annotated[str, typer.Option(metavar="NAME", help="What the program should do, such as add.")] = "any",
     runtime: Annotated[
-        str | None, typer.Option(metavar="NAME", help="python, python-v1 or node. By default the suffix decides.")
+        str | None, typer.Option(metavar="NAME", help="python, python-v1 or node. By default the project decides.")
     ] = None,
-    transport: Literal["stdio", "http"] = "stdio",
+    transport: Annotated[Literal["auto", "stdio", "http"], typer.Option(help="By default the code decides.")] = "auto",
     tool: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Call only this tool. Repeatable.")] = None,
     no_sandbox: Annotated[bool, typer.Option("--no-sandbox", help="Run your own code unconfined.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the whole report as JSON.")] = False,
     timeline: Annotated[bool, typer.Option("--timeline", help="Also print each message and log line.")] = False,
     lang: Annotated[Literal["ja", "en"] | None, typer.Option(help="By default the locale's.")] = None,
+    entry: Annotated[
+        str | None, typer.Option(metavar="FILE", help="The file of SERVER's folder or zip to run.")
+    ] = None,
+    client_entry: Annotated[str | None, typer.Option(metavar="FILE", help="The same for --client.")] = None,
+    cwd: Annotated[str | None, typer.Option(metavar="FOLDER", help="The project's folder to start in.")] = None,
 ) -> None:
     """Prove that an MCP server or client works. Exits 0 if proved, 1 if not, and 2 if it could not check."""
     import asyncio
@@ -58,11 +73,12 @@ def check(
 
     def show_preparing(event: "CheckEvent") -> None:
         if event.stage and (event.stage.name, event.stage.state) == ("preparing", "running"):
-            typer.echo(f"{event.stage.title.get(language)} …", err=True)
+            typer.echo(event.stage.title.get(language), err=True)
 
     try:
         cache_dir, unconfined_by_setting = _settings()
-        request = _request(server or [], client, runtime, confined=not (no_sandbox or unconfined_by_setting))
+        choices = _Choices(entry, client_entry, runtime, cwd)
+        request = _request(server or [], client, choices, confined=not (no_sandbox or unconfined_by_setting))
         request = request.model_copy(update={"task": task, "transport": transport, "tools": tool or []})
         report = asyncio.run(engine.check(request, cache_dir, show_preparing))
     except CannotCheck as refusal:
@@ -96,17 +112,30 @@ def _settings() -> tuple[Path, bool]:
     return settings.cache_dir, runs_unconfined(settings)
 
 
-def _request(words: list[str], client: Path | None, runtime: str | None, *, confined: bool) -> "CheckRequest":
-    from app.livecheck.project.program import Program
+def _request(words: list[str], client: Path | None, choices: _Choices, *, confined: bool) -> "CheckRequest":
+    from app.livecheck.project.program import ProjectFiles
+    from app.livecheck.project.runtimes import find_environment
     from app.livecheck.request import CheckRequest
 
     is_command = bool(words) and (len(words) > 1 or _follows_dashes(words[0], confined=confined))
-    return CheckRequest(
-        command=words if is_command else [],
-        server=Program.from_path(Path(words[0]), runtime=runtime) if words and not is_command else None,
-        client=Program.from_path(client, role="client", runtime=runtime) if client else None,
-        confined=confined,
-    )
+    request = CheckRequest(command=words if is_command else [], confined=confined)
+    entries: dict[Role, str | None] = {"server": choices.entry, "client": choices.client_entry}
+    projects: dict[Role, ProjectFiles] = {}
+    if words and not is_command:
+        project = ProjectFiles.from_path(Path(words[0]))
+        is_client = choices.entry in project.entries("client") if choices.entry else project.subject == "client"
+        if is_client and not client:
+            projects["client"], entries["client"] = project, choices.entry or choices.client_entry
+        else:
+            projects = dict.fromkeys(("server", "client") if choices.client_entry else ("server",), project)
+    if client:
+        projects["client"] = ProjectFiles.from_path(client)
+    for role, project in projects.items():
+        program = project.program(role, entry=entries[role], runtime=choices.runtime, folder=choices.folder)
+        setattr(request, role, program)
+        if not confined and project.location and (found := find_environment(project.location, program)):
+            request.environments[role] = found
+    return request
 
 
 def _follows_dashes(word: str, *, confined: bool) -> bool:

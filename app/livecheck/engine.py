@@ -2,23 +2,31 @@
 
 import asyncio
 import os
+import re
 from collections.abc import Callable
+from contextlib import AsyncExitStack
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
 
 from app.language import Text
 from app.livecheck.client.check import check_client
+from app.livecheck.finding_codes import FindingCode
 from app.livecheck.findings.collector import Findings
-from app.livecheck.project.program import Program
-from app.livecheck.report.schema import CannotCheck, CheckEvent, Report, StageName, Tool, Verdict
+from app.livecheck.project.description import describe, start_of
+from app.livecheck.project.program import Program, same_file_twice
+from app.livecheck.project.runtimes import runtime_for
+from app.livecheck.project.source_tree import SourceTree
+from app.livecheck.project.traits import Role, Transport, connects_only_by_url
+from app.livecheck.project.unsupported import refuse_if_runtime_lacks, refuse_other_platform
+from app.livecheck.report.schema import CannotCheck, CheckEvent, ProgramDescription, Report, StageName, Tool, Verdict
 from app.livecheck.report.timeline import CheckTimeline
 from app.livecheck.request import CheckRequest
 from app.livecheck.server.check import check_server
 from app.livecheck.state import Case
 from app.livecheck.tasks import Task, load_task, task_names
 from app.messages import say
-from app.sandbox import Runtime, SandboxError, prepare_runtime
+from app.sandbox import Runtime, SandboxError
 
 _SERVER_STAGES: list[StageName] = ["started", "connected", "listed", "called", "logged", "bad-input"]
 _CLIENT_STAGES: list[StageName] = ["client-started", "client-connected", "client-called", "client-shown"]
@@ -30,13 +38,17 @@ _ALL_TOOLS_CHARS = 200_000
 async def check(request: CheckRequest, cache_dir: Path, on_event: Callable[[CheckEvent], None] | None = None) -> Report:
     """Run a check, and call `on_event` with each event as it happens. Raises CannotCheck."""
     _refuse_if_unclear(request)
+    _refuse_if_unsupported(request)
+    chosen = None if request.transport == "auto" else request.transport
+    described = [describe(one, role, chosen, request.environments.get(role)) for role, one in request.programs.items()]
+    transport = chosen or (described[0].transport if request.server else "stdio")
     deadlines = request.deadlines.for_load(os.getloadavg()[0] / (os.cpu_count() or 1))
-    request = request.model_copy(update={"deadlines": deadlines})
+    request = request.model_copy(update={"deadlines": deadlines, "transport": transport})
     findings = Findings({"server": request.server, "client": request.client})
     case = Case(request, _task(request.task), CheckTimeline(on_event), findings)
     case.timeline.announce(_STAGES[request.subject])
     try:
-        is_proved = await _run(case, cache_dir)
+        is_proved = await _run(case, cache_dir, may_try_http=chosen is None)
     except* (SandboxError, CannotCheck) as group:
         error: BaseException = group
         while isinstance(error, BaseExceptionGroup):
@@ -45,7 +57,7 @@ async def check(request: CheckRequest, cache_dir: Path, on_event: Callable[[Chec
             error = CannotCheck(error.message)
         raise error from group
     case.timeline.close()
-    return _report(case, is_proved=is_proved)
+    return _report(case, described, is_proved=is_proved)
 
 
 def _refuse_if_unclear(request: CheckRequest) -> None:
@@ -57,10 +69,32 @@ def _refuse_if_unclear(request: CheckRequest) -> None:
         raise CannotCheck(
             say("A command runs outside the sandbox. For your own code only, use viva check --no-sandbox -- COMMAND.")
         )
-    if request.client and request.transport == "http":
-        raise CannotCheck(say("Clients are checked over stdio. Check an HTTP server on its own."))
+    if request.environments and request.confined:
+        raise CannotCheck(say("Your own environment can be used only with --no-sandbox."))
+    if request.server and request.server == request.client:
+        raise CannotCheck(same_file_twice())
     if request.subject == "client" and (request.tools or request.calls is not None):
         raise CannotCheck(say("Tools can be named only when a server is checked."))
+
+
+def _refuse_if_unsupported(request: CheckRequest) -> None:
+    for program in request.programs.values():
+        refuse_other_platform(SourceTree(program.files), program.entry)
+    if request.client and request.transport == "http":
+        raise CannotCheck(say("Clients are checked over stdio. Check an HTTP server on its own."))
+    if request.client and request.subject == "client" and connects_only_by_url(_code_of(request.client)):
+        raise CannotCheck(_stdio_clients_only())
+
+
+def _stdio_clients_only() -> Text:
+    return say(
+        "Viva checks clients over stdio only, so it cannot run one that connects by HTTP. To have the client "
+        "checked, let it start its server over stdio."
+    )
+
+
+def _code_of(program: Program) -> str:
+    return SourceTree(program.files).program_code(program.entry)
 
 
 @cache
@@ -72,35 +106,93 @@ def _task(name: str) -> Task:
     return load_task(name)
 
 
-async def _run(case: Case, cache_dir: Path) -> bool:
-    request = case.request
-    server_runtime = await _runtime(case, request.server, cache_dir) if request.server else None
-    is_proved = request.subject == "client" or await check_server(case, server_runtime)
-    if request.client and case.findings.faults():
-        case.note(say("The client was not run, because the server has a fault. Fix the server first."))
-    elif request.client:
-        runtime = await _runtime(case, request.client, cache_dir)
-        is_proved &= await check_client(case, request.client, runtime, server_runtime)
-    return is_proved
+async def _run(case: Case, cache_dir: Path, *, may_try_http: bool) -> bool:
+    server, client = case.request.server, case.request.client
+    async with AsyncExitStack() as stack:
+        server_runtime = await _runtime(case, "server", cache_dir, stack) if server else None
+        is_proved = case.request.subject == "client" or await check_server(case, server_runtime)
+        if may_try_http and _listened_instead(case):
+            case.note(say("The server opened a port and did not answer over stdio, so Viva checked it over HTTP."))
+            case.request = case.request.model_copy(update={"transport": "http"})
+            case.findings.observations.clear()
+            case.timeline.announce(_SERVER_STAGES)
+            is_proved = await check_server(case, server_runtime)
+        if server and server_runtime:
+            _refuse_if_viva_is_at_fault(case, "server", server_runtime)
+            _report_launcher(case, server)
+        if not client:
+            return is_proved
+        if case.findings.faults():
+            case.note(say("The client was not run, because the server has a fault. Fix the server first."))
+            return False
+        if case.request.transport == "http":
+            case.note(_stdio_clients_only())
+            return False
+        runtime = await _runtime(case, "client", cache_dir, stack)
+        is_proved &= await check_client(case, client, runtime, server_runtime)
+        _refuse_if_viva_is_at_fault(case, "client", runtime)
+        return is_proved
 
 
-async def _runtime(case: Case, program: Program, cache_dir: Path) -> Runtime:
-    loop = asyncio.get_running_loop()
+async def _runtime(case: Case, role: Role, cache_dir: Path, stack: AsyncExitStack) -> Runtime:
+    loop, request = asyncio.get_running_loop(), case.request
 
-    def show_progress(_: Text) -> None:
-        loop.call_soon_threadsafe(case.timeline.stage, "preparing", "running")
+    def show_progress(step: Text) -> None:
+        loop.call_soon_threadsafe(case.timeline.stage, "preparing", "running", step)
 
-    runtime = await asyncio.to_thread(prepare_runtime, program.runtime, cache_dir, show_progress)
+    preparing = runtime_for(
+        request.programs[role],
+        request.environments.get(role),
+        cache_dir,
+        show_progress,
+        may_install=request.may_install,
+    )
+    runtime = await asyncio.to_thread(stack.enter_context, preparing)
     if "preparing" in case.timeline.stages:
         case.timeline.stage("preparing", "passed")
+    for note in runtime.notes:
+        case.note(note)
     return runtime
 
 
-def _report(case: Case, *, is_proved: bool) -> Report:
+def _listened_instead(case: Case) -> bool:
+    silence = case.findings.observations.get((FindingCode.NO_REPLY, "server"))
+    return silence is not None and silence.cause == "http-server"
+
+
+def _refuse_if_viva_is_at_fault(case: Case, role: Role, runtime: Runtime) -> None:
+    if role in case.request.environments:
+        return
+    for seen in case.findings.observations.values():
+        if (seen.party, seen.severity) == (role, "fault"):
+            tree = SourceTree(case.request.programs[role].files)
+            refuse_if_runtime_lacks(f"{seen.evidence}\n{seen.error_output}", tree, runtime.packages)
+
+
+def _report_launcher(case: Case, server: Program) -> None:
+    """Say that the server needs `mcp run`. That is a fault if its own client starts it with `python`."""
+    start, client = start_of(server), case.request.client
+    if start.never_run and case.protocol_version:
+        is_enough = not client or bool(re.search(r"""mcp["'][^;]{0,80}["']run["']|argv""", _code_of(client)))
+        case.findings.add(
+            FindingCode.NEEDS_LAUNCHER,
+            "no-run",
+            start.shown,
+            advice=is_enough,
+            name=start.never_run,
+            command=start.shown,
+            file=start.file,
+        )
+
+
+def _report(case: Case, described: list[ProgramDescription], *, is_proved: bool) -> Report:
     request, findings = case.request, case.findings.worded()
     has_fault = any(finding.severity == "fault" for finding in findings)
     verdict: Verdict = "failed" if has_fault else "proved" if is_proved else "unproved"
-    if not request.confined:
+    transport: Transport = "http" if request.transport == "http" else "stdio"
+    if request.environments:
+        case.note(say("This result is from your own environment, with its packages and no sandbox."))
+    elif not request.confined:
         case.note(say("This check ran unconfined, with no sandbox."))
     program = request.server or request.client
     return Report(
@@ -110,8 +202,9 @@ def _report(case: Case, *, is_proved: bool) -> Report:
         notes=case.notes,
         task=case.task.id,
         subject=request.subject,
-        transport=request.transport,
+        transport=transport,
         runtime=program.runtime if program else None,
+        programs=[one.model_copy(update={"transport": transport}) for one in described],
         confined=request.confined,
         era=case.era,
         protocol_version=case.protocol_version,

@@ -9,6 +9,7 @@ class FindingCode(StrEnum):
     IMPORT_ERROR = "import-error"
     STARTUP_CRASH = "startup-crash"
     EXITED_EARLY = "exited-early"
+    NEEDS_LAUNCHER = "needs-launcher"
     STDOUT_NOISE = "stdout-noise"
     BAD_FRAMING = "bad-framing"
     NO_REPLY = "no-reply"

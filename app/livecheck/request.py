@@ -1,11 +1,16 @@
 """What to check, and how."""
 
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
 from app.livecheck.project.program import Program
+from app.livecheck.project.traits import Role
 from app.livecheck.report.schema import Subject
+
+# With `auto`, Viva tells the transport from the server's code, or from the port that it opens.
+TransportChoice = Literal["auto", "stdio", "http"]
 
 _MAX_STRETCH = 4
 
@@ -41,13 +46,22 @@ class CheckRequest(BaseModel):
     client: Program | None = None
     # A server on the owner's own machine, in place of `server`. It is never confined.
     command: list[str] = []
-    transport: Literal["stdio", "http"] = "stdio"
+    transport: TransportChoice = "stdio"
     # Call no tool but these.
     tools: list[str] = []
     # Make these calls in place of the task's. An empty list only lists what the server offers.
     calls: list[Call] | None = None
     confined: bool = True
+    # The user's own .venv or node_modules for each program, in place of Viva's runtime. They are never confined.
+    environments: dict[Role, Path] = {}
+    # Whether declared packages may be downloaded.
+    may_install: bool = True
     deadlines: Deadlines = Deadlines()
+
+    @property
+    def programs(self) -> dict[Role, Program]:
+        both: dict[Role, Program | None] = {"server": self.server, "client": self.client}
+        return {role: program for role, program in both.items() if program}
 
     @property
     def named_tools_only(self) -> bool:

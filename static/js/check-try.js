@@ -2,6 +2,7 @@
 
 import { refresh } from "./live.js";
 import { sendJson } from "./check-requests.js";
+import { draftOf } from "./drafts/fields.js";
 
 document.addEventListener("submit", async (event) => {
   const form = event.target;
@@ -12,7 +13,9 @@ document.addEventListener("submit", async (event) => {
   problem.hidden = true;
   try {
     const call = { tool: Number(form.dataset.tool), values: new FormData(form).getAll("value") };
-    result.dataset.subjects = (await (await sendJson(form.action, call)).json()).id;
+    const sending = sendJson(form.action, call);
+    await Promise.all([sending, ...[...form.querySelectorAll("[data-keep]")].map((field) => draftOf(field).submit(() => sending))]);
+    result.dataset.subjects = (await (await sending).json()).id;
     await refresh([result]);
     result.firstElementChild?.scrollIntoView({ block: "nearest" });
   } catch (error) {

@@ -9,13 +9,13 @@ from app.interviews.examining import require_unreleased
 from app.interviews.models import Mock
 from app.interviews.turns import clock
 from app.interviews.turns.kinds import TurnKind
-from app.livecheck.project.files import BadProgram
-from app.livecheck.project.program import Program
+from app.livecheck.project.program import ProjectFiles
 from app.messages import NotFound, Refusal, say
 from app.pages.urls import url_for
 from app.settings import Settings
 from app.workbench.checks import service as checks
 from app.workbench.checks.arguments import call_from
+from app.workbench.checks.drafts import refusing_bad_programs
 from app.workbench.checks.models import Check
 from app.workbench.evidence import timeline
 from app.workbench.projects.checking import check_project
@@ -34,7 +34,10 @@ def upload(session: Session, settings: Settings, user: User, mock: Mock, sent: M
     turn = mock.current
     if turn is None or turn.role != TurnKind.BUILD:
         raise Refusal(say("A project can be uploaded only while the build is open."), 409)
-    files = _unpacked(sent)
+    with refusing_bad_programs():
+        found = ProjectFiles.from_upload(sent)
+        found.program("client" if found.subject == "client" else "server")
+    files = found.files
     earlier = session.get_one(Project, turn.project_id)
     earlier.link, earlier.closes_at = None, earlier.closes_at if user.is_guest else None
     project = create_project(
@@ -42,22 +45,7 @@ def upload(session: Session, settings: Settings, user: User, mock: Mock, sent: M
     )
     turn.project_id, turn.uploaded = project.id, True
     clock.copy_deadline(session, mock, turn)
-    check_project(session, settings, user, project, files, "pair" if _has_a_client(files) else "server")
-
-
-def _unpacked(sent: Mapping[str, bytes]) -> dict[str, bytes]:
-    try:
-        program = Program.from_file(*next(iter(sent.items()))) if len(sent) == 1 else Program.from_files(sent)
-    except BadProgram as error:
-        raise Refusal(error.text) from error
-    return program.files
-
-
-def _has_a_client(files: Mapping[str, bytes]) -> bool:
-    try:
-        return Program.from_files(files, role="client").entry != Program.from_files(files).entry
-    except BadProgram:
-        return False
+    check_project(session, settings, user, project, files, found.subject)
 
 
 def check_to_try(session: Session, mock: Mock) -> Check | None:

@@ -4,13 +4,13 @@ import json
 import shlex
 import socket
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 import anyio
 from anyio.abc import SocketListener, SocketStream
 
-from app.livecheck.project.launch import Launch
+from app.livecheck.project.launch import Launch, server_paths
 from app.livecheck.project.program import Program
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Conversation, compact
@@ -19,7 +19,6 @@ from app.livecheck.transports.wire import WirePiece
 
 HELPERS = Path(__file__).with_name("helpers")
 MAX_CONNECTIONS = 8
-_SERVER_NAMES = ("server.py", "server.js", "server.mjs")
 # Commands that would import the server's file, or set a project up, before they run it.
 _LAUNCHERS = ("uv", "mcp", "fastmcp")
 # How a client may name Python on its author's machine.
@@ -38,8 +37,7 @@ async def install_shims(launch: Launch, client: Program, server: Program | None)
     """Write the stand-in server scripts. Return how to start the client, and the socket they connect to."""
     box = launch.box
     wire = f"{box.tmp}/wire.sock"
-    names = {*_SERVER_NAMES, *(_names_of(server) if server else [])} - {client.entry}
-    names |= {str(PurePosixPath(client.entry).with_name(name)) for name in _SERVER_NAMES} - {client.entry}
+    names = server_paths(client, server)
     usual = "server.mjs" if client.runtime == "node" else "server.py"
     # One word that is both a command and a script suits clients that expect either.
     command = usual if usual in names else f"viva-{usual}"
@@ -54,13 +52,6 @@ async def install_shims(launch: Launch, client: Program, server: Program | None)
     env = launch.env | {"PATH": f"{box.work}/.viva/bin:{box.env['PATH']}"}
     started = launch._replace(command=[*launch.command, f"{box.work}/{command}", "--stdio"], env=env)
     return started, await box.listen_unix(wire)
-
-
-def _names_of(server: Program) -> list[str]:
-    """Return the paths a client may start this server by: its entry, and the usual outputs of a TypeScript build."""
-    entry = PurePosixPath(server.entry)
-    built = [f"{folder}/{entry.stem}.js" for folder in ("build", "dist")]
-    return [server.entry, *built] if entry.suffix == ".ts" else [server.entry]
 
 
 def _shim(name: str, wire: str) -> bytes:

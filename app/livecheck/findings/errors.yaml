@@ -32,8 +32,8 @@ python-package:
   match: "No module named '(?P<name>[^.']+)'"
   cause: {ja: "`{name}` というパッケージやモジュールは、この実行環境にありません。", en: "This runtime has no package or module named `{name}`."}
   fix:
-    ja: 綴りを確かめてください。使えるのは標準ライブラリと mcp、httpx、requests、dotenv と、`python` でのみ fastmcp、anthropic です。自分のファイルなら、フォルダーか zip ごとチェックします。
-    en: Check its spelling. There are the standard library, mcp, httpx, requests, dotenv and, in `python` only, fastmcp and anthropic. If it is a file of yours, check the whole folder or a zip.
+    ja: 綴りを確かめてください。パッケージなら、インストールして requirements.txt にも書きます。
+    en: Check its spelling. If it is a package, install it and add it to requirements.txt.
 python-name:
   code: import-error
   match: "((ImportError|ModuleNotFoundError): |(?=No module named '|cannot import name '))(?P<error>[^(\\n]*)"
@@ -65,8 +65,8 @@ node-package:
   line: '["'']{name}["''/]'
   cause: {ja: "`{name}` というパッケージは、この実行環境にありません。", en: "This runtime has no package named `{name}`."}
   fix:
-    ja: 綴りを確かめてください。使えるのは Node の標準モジュールと、MCP の SDK、zod、express、dotenv です。
-    en: Check its spelling. There are Node's own modules, the MCP SDKs, zod, express and dotenv.
+    ja: 綴りを確かめてください。正しければ、`npm install` で package.json に追加します。
+    en: Check its spelling. If that is right, add it to package.json with `npm install`.
 node-file:
   code: import-error
   question: q01

@@ -39,6 +39,19 @@ exited-early:
         ja: Python では `mcp.run(transport="streamable-http")`、Node では `listen()` で待ち受けます。stdio のサーバーなら、通信方式を stdio にしてチェックしてください。
         en: Listen with `mcp.run(transport="streamable-http")` in Python, or `listen()` in Node. If it is a stdio server, check it over stdio.
 
+needs-launcher:
+  question: q06
+  title: {ja: サーバーを起動するコードがありません, en: Nothing in the file starts the server}
+  causes:
+    no-run:
+      line: '^{name}\b.*='
+      cause:
+        ja: "`{name}.run()` がないため、`{command}` では起動できますが、`python {file}` では何もせずに終了します。"
+        en: "There is no `{name}.run()`. `{command}` starts the server, but `python {file}` would end at once."
+      fix:
+        ja: 'ファイルの最後に `if __name__ == "__main__": {name}.run()` を書くと、どちらの方法でも起動できます。'
+        en: 'End the file with `if __name__ == "__main__": {name}.run()`, and both ways work.'
+
 stdout-noise:
   question: q18
   title: {ja: 標準出力にメッセージ以外の文字が出ています, en: There is stray text on stdout}

@@ -1,15 +1,17 @@
 """Reads a project's files from a folder or a zip, and refuses unsafe names and oversized projects."""
 
 import io
-import os
 import re
 import unicodedata
 import zipfile
 import zlib
+from collections import deque
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import TypeVar
 
+from app.livecheck.project.source_tree import runtime_of
 from app.livecheck.report.schema import CannotCheck
 from app.messages import say
 
@@ -25,6 +27,8 @@ LEFT_OUT |= {"Icon\r", "desktop.ini", "Desktop.ini", "ehthumbs.db", "$RECYCLE.BI
 DOWNLOAD_MARK = "Zone.Identifier"
 # What a virtual environment has beside its pyvenv.cfg. The folder may hold the project's own files too.
 VENV_CONTENTS = {"pyvenv.cfg", "bin", "Scripts", "lib", "lib64", "Lib", "include", "Include", "share", "etc"}
+# A conda environment has this in place of pyvenv.cfg, and nothing of the project's.
+CONDA_MARK = "conda-meta"
 
 _UNUSABLE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -69,9 +73,12 @@ def is_left_out(name: str) -> bool:
 def project_files(files: Mapping[str, Content]) -> dict[str, Content]:
     """Drop installed packages, virtual environments of any name, and what the operating system leaves behind."""
     venvs = {as_path(name).parent for name in files if name.endswith("pyvenv.cfg")}
+    marks = (each for name in files if CONDA_MARK in name for each in as_path(name).parents)
+    condas = {each.parent for each in marks if each.name == CONDA_MARK}
 
     def is_in_venv(path: PurePosixPath) -> bool:
-        return any(each.name in VENV_CONTENTS and each.parent in venvs for each in (path, *path.parents))
+        steps = (path, *path.parents)
+        return any(each in condas or (each.name in VENV_CONTENTS and each.parent in venvs) for each in steps)
 
     return {name: content for name, content in files.items() if not (is_left_out(name) or is_in_venv(as_path(name)))}
 
@@ -96,17 +103,28 @@ def checked_path(name: str) -> str:
     return str(path)
 
 
+def list_folder(folder: Path) -> Iterator[Path]:
+    """Yield the project's files, those nearest to `folder` first."""
+    waiting = deque([folder])
+    while waiting:
+        with suppress(PermissionError):
+            inside = {path.name: path for path in waiting.popleft().iterdir()}
+            for path in project_files({} if CONDA_MARK in inside else inside).values():
+                # A link could bring any file of the host into the sandbox.
+                if path.is_symlink():
+                    continue
+                if path.is_dir():
+                    waiting.append(path)
+                elif path.is_file():
+                    yield path
+
+
 def read_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
-    count = size = 0
-    for parent, folders, names in os.walk(folder):
-        kept = project_files(dict.fromkeys([*folders, *names]))
-        folders[:] = [name for name in folders if name in kept]
-        for path in (Path(parent, name) for name in names if name in kept):
-            # A link could bring any file of the host into the sandbox.
-            if path.is_file() and not path.is_symlink():
-                count, size = count + 1, size + path.stat().st_size
-                refuse_if_large(count, size)
-                yield path.relative_to(folder).as_posix(), path.read_bytes()
+    size = 0
+    for count, path in enumerate(list_folder(folder), 1):
+        size += path.stat().st_size
+        refuse_if_large(count, size)
+        yield path.relative_to(folder).as_posix(), path.read_bytes()
 
 
 def read_zip(content: bytes) -> dict[str, bytes]:
@@ -149,9 +167,13 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 
 def without_wrapper(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Remove the outer folders that zipping a project's folder adds."""
+    """Remove the outer folders that zipping a project's folder adds, but none that the code relies on."""
     while len({name.partition("/")[0] for name in files}) == 1 and all("/" in name for name in files):
-        if any(name.partition("/")[2] == "__init__.py" for name in files):
+        folder = next(iter(files)).partition("/")[0]
+        name = re.escape(folder.encode())
+        mention = re.compile(rb"(from|import) %b[. ]|[\"'](\./)?%b/\w" % (name, name))
+        is_mentioned = any(mention.search(content) for file, content in files.items() if runtime_of(file))
+        if folder == "src" or f"{folder}/__init__.py" in files or is_mentioned:
             break
         files = {name.partition("/")[2]: content for name, content in files.items()}
     return files

@@ -6,10 +6,16 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from app.livecheck.project.declarations import build_outputs
+from app.livecheck.project.description import start_of
+from app.livecheck.project.fences import without_fence
 from app.livecheck.project.files import BadProgram
-from app.livecheck.project.program import Program
+from app.livecheck.project.program import Program, ProjectFiles
+from app.livecheck.project.source_tree import SourceTree
 from app.messages import say
 from app.sandbox import Runtime, Sandbox
+
+_USUAL_SERVERS = ("server.py", "server.js", "server.mjs")
 
 
 class Launch(NamedTuple):
@@ -22,19 +28,42 @@ class Launch(NamedTuple):
 
 
 async def install(box: Sandbox, program: Program, runtime: Runtime) -> Launch:
-    files = dict(program.files)
-    if program.entry.endswith(".ts"):
-        files["package.json"] = _as_module(files.get("package.json", b"{}"))
+    start = start_of(program)
+    files = program.files | {program.entry: without_fence(program.files[program.entry])}
+    if program.entry.endswith(".ts") and not _is_commonjs(program):
+        manifests = [str(folder / "package.json") for folder in PurePosixPath(program.entry).parents]
+        nearest = next((name for name in manifests if name in files), "package.json")
+        files[nearest] = _as_module(files.get(nearest, b"{}"))
     try:
         await box.put(files)
     except OSError as error:
         raise BadProgram(
             say("%(name)s cannot be read (%(reason)s).", name=program.entry, reason=error.strerror)
         ) from error
-    if package := _package_of(program):
-        module = ".".join(PurePosixPath(program.entry).relative_to(package.parent).with_suffix("").parts)
-        return Launch(box, ["python", "-m", module], {"PYTHONPATH": f"{box.work}/{package.parent}"})
-    return Launch(box, runtime.command(program.entry), {})
+    env = dict(start.env)
+    if start.python_path:
+        env["PYTHONPATH"] = ":".join(str(box.work / folder) for folder in start.python_path)
+    command = ["python", *start.python_arguments] if start.python_arguments else runtime.command(start.file)
+    return Launch(box, [*command, *start.arguments], env, str(start.folder))
+
+
+def server_paths(client: Program, server: Program | None) -> set[str]:
+    """Return each path in the client's project by which it may start a server, built or not."""
+    project, start = ProjectFiles(client.files), start_of(client)
+    folders = {PurePosixPath(), PurePosixPath(client.entry).parent, start.folder}
+    paths = {str(folder / name) for folder in folders for name in _USUAL_SERVERS}
+    entries = [entry for entry in project.entries("server") if entry not in project.tree.reached_from(client.entry)]
+    if server:
+        # A client is held to the server that was checked. It may have come as a project of its own.
+        entries = [server.entry]
+    tree = SourceTree(server.files) if server else project.tree
+    paths |= {path for entry in entries for path in (entry, *build_outputs(tree, entry))}
+    return paths - {client.entry}
+
+
+def _is_commonjs(program: Program) -> bool:
+    code = SourceTree(program.files).program_code(program.entry)
+    return bool(re.search(r"\b(__dirname|__filename|require\(|require\.main)", code)) and "import.meta" not in code
 
 
 def _as_module(package_json: bytes) -> bytes:
@@ -42,13 +71,3 @@ def _as_module(package_json: bytes) -> bytes:
     with suppress(ValueError, TypeError, RecursionError):
         return json.dumps(json.loads(package_json) | {"type": "module"}).encode()
     return package_json
-
-
-def _package_of(program: Program) -> PurePosixPath | None:
-    """The Python package around the entry, if the entry imports from it and so must run as its module."""
-    folders = [folder for folder in PurePosixPath(program.entry).parents if f"{folder}/__init__.py" in program.files]
-    if program.entry.endswith(".py") and folders:
-        imports_it = rf"(?m)^[ \t]*(from \.|(from|import) {re.escape(folders[-1].name)}\b)"
-        if re.search(imports_it, program.sources()[program.entry]):
-            return folders[-1]
-    return None

@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 import yaml
 from packaging.utils import canonicalize_name
@@ -17,6 +18,8 @@ def _unambiguous(versions: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {name: found.pop() for name, found in seen.items() if len(found) == 1}
 
 
+# A check reads its project's declarations several times, and this file takes long to parse.
+@lru_cache(maxsize=4)
 def from_toml(text: str) -> dict[str, str]:
     """Read the lock file of uv, Poetry or PDM, or pylock.toml."""
     document = tomllib.loads(text)

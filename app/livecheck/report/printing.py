@@ -33,6 +33,8 @@ _MAX_COSTS = 5
 
 def describe(report: Report, lang: Lang, *, timeline: bool = False) -> str:
     parts = ["\n".join(_event(event) for event in report.events if event.kind != "stage")] if timeline else []
+    if report.programs:
+        parts.append("\n".join(_safe(line.get(lang)) for program in report.programs for line in program.lines))
     stages = [(_MARKS.get(stage.state, ("-", "bright_black")), stage.title.get(lang)) for stage in report.stages]
     parts.append("\n".join(f"{typer.style(mark, fg=colour)} {name}" for (mark, colour), name in stages))
     if report.verdict == "proved":

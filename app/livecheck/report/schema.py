@@ -105,6 +105,26 @@ class ToolReply(BaseModel):
     logged: list[Proof] = []
 
 
+class ProgramDescription(BaseModel):
+    """How one program of a project is run."""
+
+    role: Literal["server", "client"]
+    entry: str
+    # As its author would type it, in `folder` of the project.
+    command: str
+    folder: str
+    runtime: str
+    transport: Literal["stdio", "http"]
+    # The versions that the project declares, by package.
+    packages: dict[str, str] = {}
+    # The user's own .venv or node_modules, if it ran on that.
+    own_environment: str | None = None
+    # The project's other programs of the same role.
+    others: list[str] = []
+    # All this in sentences, with the reasons for Viva's choices.
+    lines: list[Text] = []
+
+
 class Report(BaseModel):
     verdict: Verdict
     # The verdict in a sentence.
@@ -116,6 +136,7 @@ class Report(BaseModel):
     transport: Literal["stdio", "http"] = "stdio"
     # None for a command, which brings its own.
     runtime: str | None = None
+    programs: list[ProgramDescription] = []
     confined: bool
     era: Era | None = None
     protocol_version: str | None = None

@@ -82,10 +82,12 @@ class CheckTimeline:
         for name in names:
             self.stage(name, "waiting")
 
-    def stage(self, name: StageName, state: StageState) -> None:
-        if name not in self.stages or self.stages[name].state != state:
-            self.stages[name] = CheckStage(name=name, title=_STAGE_TITLES[name], state=state)
-            self._emit(kind="stage", source="viva", stage=self.stages[name])
+    def stage(self, name: StageName, state: StageState, title: Text | None = None) -> None:
+        """Set a stage's state. `title` says what is going on, in place of the stage's name."""
+        stage = CheckStage(name=name, title=title or _STAGE_TITLES[name], state=state)
+        if self.stages.get(name) != stage:
+            self.stages[name] = stage
+            self._emit(kind="stage", source="viva", stage=stage)
 
     def settle(self, name: StageName, passed: bool) -> None:
         self.stage(name, "passed" if passed else "failed")

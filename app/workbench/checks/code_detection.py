@@ -1,4 +1,4 @@
-"""Guesses the language, SDK version and transport of code from its text, since pasted code has no file name."""
+"""Guesses the language of code from its text, since pasted code has no file name."""
 
 import re
 from typing import Literal
@@ -22,15 +22,6 @@ _TYPES = re.compile(
 )
 _STRING_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|`[^`]*`|//.*|^/?\*.*""")
 
-_ONLY_IN = {
-    "python-v1": re.compile(r"^\s*from mcp\.server(\.fastmcp\S* import| import FastMCP)", re.MULTILINE),
-    "python": re.compile(r"^\s*from (mcp\S* import .*\b(MCPServer|Client)\b|fastmcp\b)", re.MULTILINE),
-}
-_TRANSPORTS = {
-    "stdio": re.compile(r"stdio|stdin|\.run\(\)", re.IGNORECASE),
-    "http": re.compile(r"""streamable[-_]?http|createMcpHandler|transport ?= ?["']http""", re.IGNORECASE),
-}
-
 
 def guess_suffix(code: str) -> Suffix | None:
     """Guess the file suffix by counting typical lines. It does not parse, because the code may be broken."""
@@ -45,16 +36,3 @@ def guess_suffix(code: str) -> Suffix | None:
     if any(_TYPES.search(_STRING_OR_COMMENT.sub('""', line)) for line in lines):
         return ".ts"
     return ".cjs" if not imports and any("require(" in line for line in lines) else ".mjs"
-
-
-def needed_transport(code: str) -> str | None:
-    """Return the transport that a server's code names, if it names only one."""
-    named = [transport for transport, name in _TRANSPORTS.items() if name.search(code[:SAMPLE_CHARS])]
-    return named[0] if len(named) == 1 else None
-
-
-def needed_python(code: str) -> str | None:
-    """Return the Python runtime that has what the code imports, if only one does."""
-    lines = "\n".join(filter(str.strip, code[:SAMPLE_CHARS].splitlines()))
-    needed = [runtime for runtime, imports in _ONLY_IN.items() if imports.search(lines)]
-    return needed[0] if len(needed) == 1 else None

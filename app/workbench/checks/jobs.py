@@ -42,6 +42,7 @@ def run_check(site: Site, session: Session, job: Job) -> None:
     calls = [check.call] if check.call else None
     request = CheckRequest.model_validate(
         {"task": check.task, "transport": check.transport, "calls": calls, "confined": confined}
+        | {"may_install": site.settings.may_install_packages(is_owner=session.get_one(User, author_id).is_owner)}
         | programs_of(session, check)
     )
     try:
@@ -49,7 +50,7 @@ def run_check(site: Site, session: Session, job: Job) -> None:
             report = asyncio.run(engine.check(request, site.settings.cache_dir, on_event))
     except CannotCheck as error:
         raise Refusal(error.text) from error
-    check.verdict = report.verdict
+    check.verdict, check.transport = report.verdict, report.transport
     check.first_fault = next((finding.title for finding in report.findings if finding.severity == "fault"), None)
     session.add(CheckReport(check_id=check.id, report=report))
     session.exec(delete(CheckProgress).where(col(CheckProgress.check_id) == check.id))

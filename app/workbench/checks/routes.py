@@ -7,8 +7,9 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.jobs.service import jobs_on
-from app.livecheck.project.entry_point import Role
-from app.livecheck.project.files import DOWNLOAD_MARK, LEFT_OUT, MAX_BYTES, MAX_FILES, VENV_CONTENTS
+from app.livecheck.project.files import CONDA_MARK, DOWNLOAD_MARK, LEFT_OUT, MAX_BYTES, MAX_FILES, VENV_CONTENTS
+from app.livecheck.project.source_tree import RUNTIME_OF
+from app.livecheck.project.traits import Role
 from app.livecheck.report.schema import Subject
 from app.livecheck.request import Deadlines
 from app.messages import NotFound
@@ -21,7 +22,7 @@ from app.sandbox import Limits
 from app.workbench.checks import drafts, service
 from app.workbench.checks.arguments import call_from
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
-from app.workbench.checks.drafts import Code, Draft, WellFormed
+from app.workbench.checks.drafts import Draft, UploadedCode, WellFormed
 from app.workbench.checks.models import Check
 from app.workbench.checks.views import CheckView
 
@@ -34,6 +35,8 @@ UPLOADS = {
     "zip_megabytes": MAX_REQUEST_MB,
     "left_out": sorted(LEFT_OUT),
     "download_mark": DOWNLOAD_MARK,
+    "conda_mark": CONDA_MARK,
+    "suffixes": sorted(RUNTIME_OF),
     "venv_contents": sorted(VENV_CONTENTS),
 }
 
@@ -89,19 +92,19 @@ def show_editor(
 
 
 @router.post("/new/{role}/upload")
-def unpack_upload(_: AccountHolder, role: Role, files: list[UploadFile]) -> Code:
+def unpack_upload(_: AccountHolder, role: Role, files: list[UploadFile]) -> UploadedCode:
     return drafts.unpack({file.filename or "": file.file.read() for file in files}, role)
 
 
 @router.post("/new/{role}/reading")
 def show_reading(request: Request, _: AccountHolder, role: Role, draft: Draft) -> Response:
-    return render(request, "workbench/checks/_reading.html", reading=draft.read(role), python=draft.python)
+    return render(request, "workbench/checks/_reading.html", reading=draft.read(role))
 
 
 @router.post("", status_code=201)
 def start_check(site: ThisSite, session: Db, user: AccountHolder, draft: Draft) -> dict[str, str]:
     server, client = draft.program("server"), draft.program("client")
-    transport = draft.transport if draft.subject == "server" else "stdio"
+    transport = draft.transport if draft.subject == "server" else "auto"
     check = service.start_check(
         session, site.settings, user, draft.task, server=server, client=client, transport=transport
     )

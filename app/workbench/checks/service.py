@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
-from typing import Literal
 
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
@@ -14,9 +13,9 @@ from app.db import now, one_page
 from app.jobs.models import Job, Queue
 from app.jobs.service import jobs_on, request_job
 from app.language import Text
-from app.livecheck.project.program import Program
+from app.livecheck.project.program import Program, same_file_twice
 from app.livecheck.report.schema import CheckEvent, CheckStage, Report
-from app.livecheck.request import Call, CheckRequest
+from app.livecheck.request import Call, CheckRequest, TransportChoice
 from app.livecheck.tasks import Task, load_tasks
 from app.messages import NotFound, Refusal, say
 from app.quotas.models import Limit
@@ -50,12 +49,14 @@ def start_check(
     *,
     server: Program | None = None,
     client: Program | None = None,
-    transport: Literal["stdio", "http"] = "stdio",
+    transport: TransportChoice = "auto",
 ) -> Check:
     """Save the user's own programs, and have them checked once `session` commits."""
     require_task(task)
     if not (server or client):
         raise Refusal(say("There is no code yet. Paste it into the editor, or choose a file."))
+    if server and client and (server.entry, server.files) == (client.entry, client.files):
+        raise Refusal(same_file_twice())
     check = Check(
         user_id=user.id,
         task=task,

@@ -1,10 +1,11 @@
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.db import now
 from app.livecheck.report.schema import Subject
+from app.livecheck.request import TransportChoice
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
@@ -75,7 +76,7 @@ def start_check(
     subject: Annotated[Subject, Form()],
     server: Annotated[str | None, Form()] = None,
     client: Annotated[str | None, Form()] = None,
-    transport: Annotated[Literal["stdio", "http"], Form()] = "stdio",
+    transport: Annotated[TransportChoice, Form()] = "auto",
 ) -> dict[str, str]:
     project = service.get_project_to_work_on(session, user, project_id)
     files = benches.files(session, project)

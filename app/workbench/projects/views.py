@@ -3,7 +3,7 @@
 from sqlmodel import Session
 
 from app.accounts.models import User
-from app.livecheck.project.entry_point import RUNTIME_OF
+from app.livecheck.project.source_tree import RUNTIME_OF
 from app.sandbox.workspace.kit import OFFERED
 from app.settings import Settings
 from app.workbench.checks.confinement import must_confine, why_no_sandbox

@@ -1,5 +1,6 @@
 // Keeps what is typed into each field with data-keep, and each textarea of a form with data-keep-all.
 // data-keep="URL" also saves it there, data-pause milliseconds after the last key. data-status names the element that says so.
+// A field with data-json holds a whole form, and people are shown its `summary`.
 
 import { copies, flushQuietly, requireSameUser } from "../outbox.js";
 import { showProblem } from "../requests.js";
@@ -11,6 +12,7 @@ const words = document.getElementById("draft-words").dataset;
 const drafts = new Map();
 
 export const draftOf = (field) => drafts.get(field);
+export const readable = ({ text, isJson }) => (isJson && text ? JSON.parse(text).summary : text);
 
 function nameOf(field) {
   const namesakes = [...(field.form?.elements ?? [])].filter(({ name }) => name === field.name);
@@ -29,7 +31,8 @@ function askAboutRivals(field, draft) {
   if (anchor.nextElementSibling?.matches(".rival-text")) anchor.nextElementSibling.remove();
   if (!draft.rivals.length) return;
   const notice = document.getElementById("rival-text").content.firstElementChild.cloneNode(true);
-  notice.querySelector(".verbatim").textContent = draft.rivals[0].text;
+  notice.querySelector(".verbatim").textContent = readable(draft.rivals[0]);
+  notice.querySelector("[value=both]").hidden = draft.about.isJson;
   notice.addEventListener("click", ({ target }) => {
     if (!target.value) return;
     draft.choose(target.value);
@@ -51,7 +54,7 @@ function keep(field) {
   // On Back, a browser would put an old text into the field, and it would look newly typed.
   field.autocomplete = "off";
   const about = { name: nameOf(field), url: field.dataset.keep, field: field.name, title: document.title };
-  about.page = location.pathname + location.search;
+  Object.assign(about, { page: location.pathname + location.search, isJson: "json" in field.dataset });
   takeOverOldCopy(about);
   const draft = new Draft(copies, about, field.defaultValue, field.value);
   drafts.set(field, draft);

@@ -3,7 +3,7 @@
 
 import { copies } from "../outbox.js";
 import { refusedRecordings } from "./audio.js";
-import "./fields.js";
+import { readable } from "./fields.js";
 
 const list = document.getElementById("unsent-texts");
 const audioList = document.getElementById("unsent-recordings");
@@ -17,7 +17,7 @@ function belongsHere(copy) {
 function entryFor(copy) {
   const entry = document.getElementById("unsent-text").content.firstElementChild.cloneNode(true);
   Object.assign(entry.querySelector("a"), { href: copy.page, textContent: copy.title.replace(/ \| Viva$/, "") });
-  entry.querySelector(".verbatim").textContent = copy.text;
+  entry.querySelector(".verbatim").textContent = readable(copy);
   entry.querySelector(".muted").textContent = copy.refusal ?? "";
   entry.querySelector("button").addEventListener("click", ({ currentTarget }) => {
     if (!confirm(currentTarget.dataset.question)) return;
@@ -28,7 +28,7 @@ function entryFor(copy) {
 }
 
 function show() {
-  const unsent = copies.others().filter((copy) => copy.text.trim() && (copy.refusal || !copy.url) && belongsHere(copy));
+  const unsent = copies.others().filter((copy) => readable(copy).trim() && (copy.refusal || !copy.url) && belongsHere(copy));
   list.replaceChildren(...unsent.map(entryFor));
   list.hidden = !unsent.length;
 }

@@ -44,7 +44,7 @@ def test_any_tool_name_will_do_under_any():
         ("no-call", "from server import mcp"),
         ("no-call", edited(CLIENT, ("sys.argv[1:]", '[" ".join(sys.argv[1:])]'))),
         ("no-call", edited(CLIENT, ('"add"', '"sum"'))),
-        ("import-error", "import flask"),
+        ("import-error", "import reqests"),
         ("no-handshake", edited(CLIENT, ('ask("initialize"', 'print("initialize") or dict(skipped=1'))),
         ("bad-framing", edited(CLIENT, ("params}), file", "params}, indent=2), file"))),
         ("result-not-shown", edited(CLIENT, (SHOW, 'print("It is", 20 + 22)'))),

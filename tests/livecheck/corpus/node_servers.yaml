@@ -83,7 +83,7 @@ families:
       require-in-module: {expect: failed import-error, line: require, edit: {'import { z } from "zod";': 'const { z } = require("zod");'}}
       path-without-js: {expect: failed import-error, line: server/mcp", edit: {server/mcp.js: server/mcp}}
       wrong-export: {expect: failed import-error, edit: {McpServer: MCPServer}}
-      missing-package: {expect: failed import-error, line: axios, edit: {'from "zod";': "from \"zod\";\nimport axios from \"axios\";"}}
+      misspelt-package: {expect: failed import-error, line: dotnev, edit: {'from "zod";': "from \"zod\";\nimport dotenv from \"dotnev\";"}}
       json-schema-for-zod:
         expect: failed startup-crash
         edit: {*schema : '{ type: "object", properties: { a: { type: "number" }, b: { type: "number" } } }'}

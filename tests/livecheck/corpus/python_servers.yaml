@@ -16,6 +16,7 @@ families:
     cases:
       sound: {expect: proved}
       catches-its-import-error:
+        runtime: python
         expect: failed import-error
         edit:
           *import : |
@@ -103,11 +104,12 @@ families:
           *log : await ctx.info(f"add {a} {b}")
 
       old-import:
+        runtime: python
         expect: failed import-error
         suite: true
         line: mcp.server.fastmcp
         edit: {*import : from mcp.server.fastmcp import FastMCP, MCPServer(: FastMCP(}
-      missing-package: {expect: failed import-error, line: pandas, edit: {import sys: "import sys\nimport pandas"}}
+      misspelt-package: {expect: failed import-error, line: reqests, edit: {import sys: "import sys\nimport reqests"}}
       decorator-without-parentheses: {expect: failed startup-crash, line: "@mcp.tool", edit: {*tool : "@mcp.tool"}}
       run-inside-async:
         expect: failed startup-crash
@@ -217,7 +219,7 @@ families:
       unserialisable-definition:
         expect: failed protocol-error
         edit: {'"a": {"type": "number"}': '"a": {"type": int}'}
-      old-decorators: {expect: failed startup-crash, server: lowlevel_v1.py, line: "@server.list_tools()"}
+      old-decorators: {expect: failed startup-crash, runtime: python, server: lowlevel_v1.py, line: "@server.list_tools()"}
       never-awaited: {expect: failed exited-early, edit: {asyncio.run(main()): main()}}
 
   fastmcp:

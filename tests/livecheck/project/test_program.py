@@ -47,7 +47,7 @@ def test_a_request_survives_json_whatever_its_files_hold():
         ("a.zip", zipped({"server.py": CODE, "data": bytes(MAX_BYTES)}), "too large"),
         ("a.zip", zipped({f"{n}.py": b"" for n in range(MAX_FILES + 1)}), "too large"),
         ("a.zip", zipped({"README.md": CODE}), "which file"),
-        ("a.zip", zipped({"one.py": CODE, "two.py": CODE}), "which file"),
+        ("a.zip", zipped({"one.py": b"1", "two.py": b"2"}), "which file"),
         ("a.zip", zipped({"server.py": CODE, "server.py/a": CODE}), "name"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -88,10 +88,19 @@ def test_code_with_an_unusable_name_is_refused():
         from_zip({"server.py": CODE, "a\nb.py": CODE})
 
 
-@pytest.mark.parametrize(("venv", "python"), [("env/", "bin/python"), ("環境/", "Scripts/python.exe"), ("", "bin/py")])
-def test_a_virtual_environment_of_any_name_is_left_out(venv, python, tmp_path):
+@pytest.mark.parametrize(
+    ("mark", "bulk"),
+    [
+        ("env/pyvenv.cfg", "env/bin/python"),
+        ("環境/pyvenv.cfg", "環境/Scripts/python.exe"),
+        ("pyvenv.cfg", "bin/py"),
+        (".conda/conda-meta/history", ".conda/python312.dll"),
+        ("envs/mcp/conda-meta/history", "envs/mcp/lib/python3.12/os.py"),
+    ],
+)
+def test_a_virtual_environment_of_any_name_is_left_out(mark, bulk, tmp_path):
     own = {"server.py": CODE, "tools/lib/add.py": b"1"}
-    files = own | {f"{venv}pyvenv.cfg": b"home = /usr/bin", venv + python: bytes(MAX_BYTES + 1)}
+    files = own | {mark: b"home = /usr/bin", bulk: bytes(MAX_BYTES + 1)}
     for name, content in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(content)

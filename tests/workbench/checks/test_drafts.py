@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.livecheck.tasks import TASKS
-from app.workbench.checks.code_detection import guess_suffix, needed_python
+from app.workbench.checks.code_detection import guess_suffix
 from app.workbench.checks.drafts import Code
 from tests.workbench.checks.programs import bare_server, pasted, refusal, solution
 
@@ -46,19 +46,21 @@ def test_the_language_is_told_even_from_broken_code(code, suffix):
 @given(st.text())
 def test_any_text_can_be_guessed_at(text):
     assert guess_suffix(text) in {".py", ".mjs", ".cjs", ".ts", None}
-    assert needed_python(text) in {"python", "python-v1", None}
 
 
 @pytest.mark.parametrize(
     ("code", "python", "words"),
     [
-        (pasted(solution("server.py")), "python", "It will run as server.py (Python, mcp 2.x)"),
-        (pasted(bare_server()), "python", "server.cjs (JavaScript, require)"),
+        (pasted(solution("server.py")), "auto", "It runs on mcp 2.x, because the code uses <code>MCPServer"),
+        (pasted(bare_server()), "python", "node server.cjs"),
         (pasted(solution("server.py"), suffix=".mjs"), "python", "This looks like Python"),
         ({"entry": "app.py", "texts": {"app.py": bare_server()}}, "python", "This looks like JavaScript"),
         (pasted("from mcp.server.fastmcp import FastMCP"), "python", "Use mcp 1.x"),
         (pasted(solution("server.py")), "python-v1", "Use mcp 2.x"),
-        (pasted('import sys\nmcp.run(transport="streamable-http")'), "python", "Use Streamable HTTP"),
+        (pasted("from mcp.server.fastmcp import FastMCP"), "auto", "It runs on mcp 1.x"),
+        (pasted('import sys\nmcp.run(transport="streamable-http")'), "auto", "connects over HTTP"),
+        (pasted(f"```python\n{solution('server.py')}```\nIt adds."), "auto", "Markdown fence"),
+        (pasted(solution("client.py")), "auto", "looks like a client"),
     ],
 )
 def test_the_page_is_told_how_code_will_run(owner, code, python, words):

@@ -1,0 +1,103 @@
+"""Recognises programs that Viva cannot run. That is Viva's limit, so the check ends with no verdict."""
+
+import platform
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+from app.livecheck.project.files import BadProgram
+from app.livecheck.project.source_tree import SourceTree, runtime_of
+from app.livecheck.report.schema import CannotCheck
+from app.messages import say
+
+_LANGUAGES = {
+    ".go": "Go",
+    ".rs": "Rust",
+    ".java": "Java",
+    ".kt": "Kotlin",
+    ".scala": "Scala",
+    ".cs": "C#",
+    ".fs": "F#",
+    ".rb": "Ruby",
+    ".php": "PHP",
+    ".swift": "Swift",
+    ".dart": "Dart",
+    ".ex": "Elixir",
+    ".hs": "Haskell",
+    ".c": "C",
+    ".cpp": "C++",
+}
+# JavaScript that Node cannot start by itself.
+_PLATFORMS = {
+    "Deno": re.compile(r"""\bDeno\.\w|from ["'](npm|jsr):"""),
+    "Bun": re.compile(r"""\bBun\.\w|from ["']bun[:"']"""),
+    "Cloudflare Workers": re.compile(r"""from ["'](agents/mcp|cloudflare:|workers-mcp)|\bExportedHandler\b"""),
+    "Next.js": re.compile(r"""from ["'](@vercel/mcp-adapter|mcp-handler|next/server)["']"""),
+}
+_MISSING = re.compile(
+    r"No module named '(?P<python>\w+)'|Cannot find (?:package|module) '(?P<node>(?:@[\w.-]+/)?\w[\w.-]*)['/]"
+)
+_NOT_BUILT = re.compile(r"Could not locate the bindings file|No native build was found|Cannot find module '\S+\.node'")
+# Python 3.12 lifted these rules.
+_NEWER_SYNTAX = re.compile(r"SyntaxError: f-string(: unmatched '|: expecting '\}'| expression part cannot include)")
+_NEAR = 0.8
+
+
+def refuse_other_language(names: Iterable[str]) -> None:
+    languages = Counter(filter(None, (_LANGUAGES.get(PurePosixPath(name).suffix.lower()) for name in names)))
+    if languages:
+        raise _not_run(languages.most_common(1)[0][0])
+
+
+def refuse_other_platform(tree: SourceTree, entry: str) -> None:
+    code = tree.program_code(entry) if runtime_of(entry) == "node" else ""
+    if name := next((name for name, sign in _PLATFORMS.items() if sign.search(code)), None):
+        raise _not_run(name)
+
+
+def refuse_if_runtime_lacks(error_output: str, tree: SourceTree, packages: Iterable[str]) -> None:
+    """Raise CannotCheck if this error would not have happened on the author's computer."""
+    if _NOT_BUILT.search(error_output):
+        raise CannotCheck(
+            say(
+                "A package of this program must be compiled when it is installed, and Viva runs no install scripts. "
+                "Run `npm install` on your own computer, then check it there with `viva check --no-sandbox FOLDER`."
+            )
+        )
+    if sys.version_info < (3, 12) and _NEWER_SYNTAX.search(error_output):
+        raise CannotCheck(
+            say(
+                "An f-string here is either mistyped or needs Python 3.12, and Viva has %(version)s. Inside its "
+                "braces, use the other kind of quotes and no backslash.\n%(error)s",
+                version=platform.python_version(),
+                error=error_output[-300:].strip(),
+            )
+        )
+    if not (missing := _MISSING.search(error_output)):
+        return
+    name = missing["python"] or missing["node"]
+    own = {part for file in tree.names for part in PurePosixPath(file).with_suffix("").parts}
+    known = {*own, *packages, *(sys.stdlib_module_names if missing["python"] else ())}
+    # A slip of the keyboard is the author's own.
+    if not get_close_matches(name.lower(), [each.lower() for each in known], 1, _NEAR):
+        raise CannotCheck(
+            say(
+                "The program imports `%(name)s`, which Viva does not have. If it is a package, add it to %(file)s, "
+                "and Viva installs it. Then check the whole folder or a zip of it, which also brings your own files.",
+                name=name,
+                file="requirements.txt" if missing["python"] else "package.json",
+            )
+        )
+
+
+def _not_run(language: str) -> BadProgram:
+    return BadProgram(
+        say(
+            "This program is written for %(language)s, and Viva's sandbox runs only Python and Node.js. To check it "
+            "on your own computer, give the command that starts it: `viva check --no-sandbox -- COMMAND`.",
+            language=language,
+        )
+    )
