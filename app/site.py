@@ -16,5 +16,7 @@ class Site:
         self.settings = settings
         self.engine = open_database(settings)
         self.sessions = sessionmaker(self.engine, class_=Session, expire_on_commit=False)
+        self.shared_url: str | None = None
+        """The tunnel's address, while this Viva is shared."""
         # Open streams watch this, or the server would wait on them for ever.
         self.closing = threading.Event()

@@ -1,6 +1,8 @@
 """Slows down the guessing of passwords. The counts are rows, so every process shares them."""
 
+from contextlib import suppress
 from datetime import timedelta
+from ipaddress import IPv6Address, IPv6Network
 
 from sqlmodel import Session, col, delete, update
 
@@ -19,9 +21,16 @@ Limits = dict[str, int]
 """The maximum number of tries for each counter, by the counter's digest."""
 
 
+def _one_visitor(address: str) -> str:
+    """Return the address, or for IPv6 its /64, since one visitor can use any address in that."""
+    with suppress(ValueError):
+        return str(IPv6Address(address).ipv4_mapped or IPv6Network(f"{address}/64", strict=False))
+    return address
+
+
 def limits_for(session: Session, login: str, address: str, device: str) -> Limits:
     """Return the limits on this sign-in. A browser that the user has used before has its own, safe from strangers."""
-    login = service.normal_login(login)
+    login, address = service.normal_login(login), _one_visitor(address)
     known = service.user_with_token(session, device, Purpose.DEVICE)
     if known and known.login == login:
         limits = {f"device {device}": MAX_TRIES_AT_ONE_PLACE}

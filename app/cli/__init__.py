@@ -5,7 +5,7 @@ import typer
 from app.accounts.cli import commands as accounts
 from app.bank.cli import built_in_content
 from app.bank.cli import commands as bank
-from app.cli.serve import serve_by_default
+from app.cli.serve import serve_by_default, share
 from app.course.cli import built_in_modules
 from app.doctor.cli import commands as doctor
 from app.grading.cli import commands as grading
@@ -20,6 +20,7 @@ from app.workbench.unconfined.cli import commands as unconfined
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cli.callback(invoke_without_command=True)(serve_by_default)
+cli.command()(share)
 cli.add_typer(bank, name="bank")
 for commands in (livecheck, speech, grading, tutor, doctor, unconfined, accounts, hosting):
     cli.add_typer(commands)

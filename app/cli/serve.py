@@ -1,6 +1,8 @@
-"""What `viva` does with no command: serve the site."""
+"""Serving the site: `viva` with no command, and `viva share`."""
 
 import os
+from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -37,19 +39,42 @@ def serve_by_default(
         os.environ["VIVA_DATA_DIR"] = str(data_dir.expanduser().absolute())
     if no_sandbox:
         os.environ["VIVA_NO_SANDBOX"] = "true"
-    if context.invoked_subcommand:
-        return
     if tls_key and not tls_cert:
         raise typer.BadParameter("--tls-key needs --tls-cert.")
 
-    with freezing_gc():
-        from app.hosting import certificates
-        from app.web.server import listen, serve
+    def run_site(*, sharing: bool = False, via: str | None = None) -> None:
+        with freezing_gc():
+            from app.hosting import certificates
+            from app.sharing.terminal import choose_program, require_not_running
+            from app.web.server import listen, serve
 
-    with explaining_failures() as settings, listen(port, host) as listener, until_interrupted():
-        certificate = None
-        if tls_cert:
-            certificate = certificates.checked(tls_cert, tls_key)
-        elif tls:
-            certificate = certificates.self_signed(settings, host)
-        serve(settings, listener, certificate, link=not no_link, open_browser=not no_browser, work=not no_worker)
+        with explaining_failures() as settings:
+            if sharing:
+                require_not_running(host, port)
+            program = choose_program(via) if sharing else None
+            with listen(port, host) as listener, until_interrupted():
+                certificate = None
+                if tls_cert:
+                    certificate = certificates.checked(tls_cert, tls_key)
+                elif tls:
+                    certificate = certificates.self_signed(settings, host)
+                flags = {"link": not no_link, "open_browser": not no_browser, "work": not no_worker}
+                serve(settings, listener, certificate, share_with=program, **flags)
+
+    if context.invoked_subcommand == "share":
+        context.obj = partial(run_site, sharing=True)
+    elif not context.invoked_subcommand:
+        run_site()
+
+
+class TunnelName(StrEnum):
+    TAILSCALE = "tailscale"
+    CLOUDFLARE = "cloudflare"
+
+
+def share(
+    context: typer.Context,
+    via: Annotated[TunnelName | None, typer.Option(help="The tunnel program. By default, the one installed.")] = None,
+) -> None:
+    """Serve the site, and give it an HTTPS address on the internet through a tunnel program."""
+    context.obj(via=via)

@@ -1,6 +1,6 @@
 from datetime import datetime
 
-from sqlalchemy import BigInteger, Column, Index, Integer, String
+from sqlalchemy import BigInteger, Column, Index, Integer, String, false
 from sqlmodel import Field, SQLModel
 
 from app.db import Export, Validated, now
@@ -26,6 +26,8 @@ class Job(SQLModel, table=True):
     """The earliest is taken first. Taking a job sends the same user's others to the back."""
     requests: int = 1
     """Goes up with each request, so that one made while the job runs makes it run again."""
+    through_tunnel: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
+    """Whether any request for it came through the tunnel."""
     lease: str | None = None
     leased_until: datetime | None = None
     deaths: int = 0

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, and_, col, delete, func, select, update
 
+from app.common.tunnelled import came_through_tunnel
 from app.db import new_id, now, upsert
 from app.jobs.events import announce
 from app.jobs.models import Job, Queue
@@ -38,12 +39,18 @@ def request_job(
     # Work that follows from other work does not count toward the limit.
     if FOLLOWS_UP not in session.info:
         _require_room(session, queue, subject_id, user_id)
-    job = upsert(Job, queue=queue, subject_id=subject_id, kind=kind, user_id=user_id, requested_at=now(), turn=now())
-    again = {"requests": Job.requests + 1, "kind": kind} | ({"failure": None, "deaths": 0} if retry else {})
+    asked = {"kind": kind, **_tunnel_mark()}
+    job = upsert(Job, queue=queue, subject_id=subject_id, user_id=user_id, requested_at=now(), turn=now(), **asked)
+    again = {"requests": Job.requests + 1, **asked} | ({"failure": None, "deaths": 0} if retry else {})
     session.exec(job.on_conflict_do_update(index_elements=["queue", "subject_id"], set_=again))
     session.info.setdefault(QUEUES_TO_WAKE, set()).add(queue)
     if session.get_bind().dialect.name == "postgresql":
         session.exec(select(func.pg_notify(CHANNEL, queue.value)))
+
+
+def _tunnel_mark() -> dict[str, Any]:
+    """Return the values that mark a job as asked for through the tunnel. A later local request leaves the mark."""
+    return {"through_tunnel": True} if came_through_tunnel() else {}
 
 
 def _require_room(session: Session, queue: Queue, subject_id: str, user_id: str) -> None:
@@ -135,5 +142,5 @@ def queues_with_work(session: Session) -> set[Queue]:
 def retry_failed(session: Session) -> None:
     """Queue every user's failed jobs again, after the owner has fixed the cause."""
     failed = update(Job).where(col(Job.failure).is_not(None)).values(failure=None, deaths=0, requested_at=now())
-    for job in session.scalars(failed.returning(Job)):
+    for job in session.scalars(failed.values(**_tunnel_mark()).returning(Job)):
         announce(session, job.user_id, job.subject_id)

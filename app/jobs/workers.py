@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import sessionmaker
 from sqlmodel import Session
 
+from app.common.tunnelled import through_tunnel
 from app.jobs import service
 from app.jobs.events import forget_old_events
 from app.jobs.handlers import Handlers
@@ -112,7 +113,8 @@ class Workers:
         try:
             with suppress(service.LeaseLost), self._site.sessions.begin() as session:
                 session.info[service.FOLLOWS_UP] = True
-                self._handlers[job.queue, job.kind](self._site, session, job)
+                with through_tunnel(job.through_tunnel):
+                    self._handlers[job.queue, job.kind](self._site, session, job)
                 service.finish(session, job)
         except Exception as error:
             self._fail(job, error)

@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from app.common.tunnelled import came_through_tunnel
 from app.language import Lang, Text
 from app.messages import translate, translate_plural
 from app.pages import prose
@@ -43,7 +44,12 @@ def environment(lang: Lang) -> Environment:
         pgettext=lambda context, english: translate(english, lang, context),
         newstyle=True,
     )
-    env.globals |= {"lang": lang, "url_for": url_for, "static_url": static_url}
+    env.globals |= {
+        "lang": lang,
+        "url_for": url_for,
+        "static_url": static_url,
+        "came_through_tunnel": came_through_tunnel,
+    }
     env.filters |= {
         "clock": clock,
         "moment": moment,

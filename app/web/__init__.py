@@ -19,6 +19,7 @@ from app.pages.guards import MAX_REQUEST_BYTES, Guards
 from app.pages.saved_text import FormReceipts
 from app.pages.urls import STATIC_PATH, all_routers
 from app.resources import STATIC
+from app.sharing.service import Sharing
 from app.site import Site
 from app.storage.usage_lock import shared_use
 from app.workbench.projects.benches import Benches
@@ -34,7 +35,10 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
         workers = Workers(site, declared_handlers() if work else {})
         with shared_use(site.settings, site.engine), workers.started(), run_housekeeping(site):
             async with app.state.benches.tended():
-                yield
+                try:
+                    yield
+                finally:
+                    await app.state.sharing.stop()
 
     app = FastAPI(
         lifespan=lifespan,
@@ -44,6 +48,7 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     )
     app.state.site = site
     app.state.benches = Benches(site)
+    app.state.sharing = Sharing(app)
     app.add_middleware(CloseWhenAccessEnds)
     app.add_middleware(StreamsOverSockets)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_REQUEST_BYTES)

@@ -14,6 +14,8 @@ from app.hosting.certificates import Certificate, network_addresses
 from app.hosting.owner import owner_link
 from app.messages import Refusal, say
 from app.settings import Settings
+from app.sharing.programs import TunnelProgram
+from app.sharing.terminal import get_agreement, print_status
 from app.site import Site
 from app.web import create_app
 
@@ -66,8 +68,13 @@ def serve(
     link: bool,
     open_browser: bool,
     work: bool,
+    share_with: TunnelProgram | None = None,
 ) -> None:
     site = Site(settings)
+    if share_with:
+        get_agreement(site, share_with)
+    app = create_app(site, work=work)
+    app.state.sharing.on_change = print_status
     address = _address(listener, "https" if certificate else "http")
     if link:
         address += owner_link(site)
@@ -82,9 +89,11 @@ def serve(
         print(f"\n  {address}\n", flush=True)
         if link and open_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        if share_with:
+            app.state.sharing.start(share_with)
 
     config = uvicorn.Config(
-        create_app(site, work=work),
+        app,
         log_config=None,
         access_log=False,  # Addresses hold sign-in tokens.
         timeout_graceful_shutdown=5,

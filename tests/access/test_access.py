@@ -79,5 +79,5 @@ def test_each_route_serves_only_those_it_is_for(site, visit, run_jobs, package):
         world.has_written |= not statement.lstrip("( ").startswith("SELECT")
 
     site.closing.set()  # A stream then ends after its first words.
-    with world.remembered() as put_back:
+    with world.patches, world.remembered() as put_back:
         assert [fault for rule in rules for fault in faults(world, rule, put_back)] == []

@@ -1,7 +1,7 @@
 """The cast that tries every route, and how a rule says whom a route serves."""
 
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 from app.accounts.models import Group, Membership, Purpose, Role
 from app.accounts.service import create_guest, issue_token
@@ -28,6 +28,8 @@ class World:
     def __init__(self, site, visit, run_jobs):
         self.site = site
         self.run_jobs = run_jobs
+        self.patches = ExitStack()
+        """Stand-ins that last until the rules have been tried."""
         for name in ACCOUNTS:
             setattr(self, name, visit(name, is_owner=name == "host"))
         self.nobody, self.guest = visit(), visit()

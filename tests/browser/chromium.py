@@ -28,7 +28,8 @@ _SERIOUS_FINDINGS = """async () => {
 def launch(playwright, folder, saying=None):
     # With no path, Playwright starts its own build, which scripts/test installs where it finds no other.
     path = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
-    flags = ["--use-fake-device-for-media-stream"]
+    # The stand-in tunnels have names under .test.
+    flags = ["--use-fake-device-for-media-stream", "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1"]
     if saying:
         flags += [
             "--use-fake-ui-for-media-stream",

@@ -53,7 +53,7 @@ def test_a_group_is_invited_assigned_shares_withdraws_and_exports(viva, page):
     teacher.locator("[name=name]").fill("先生")
     press(teacher, "グループを作る")
     press(teacher, "招待リンクを作る")
-    expect(teacher.locator("#invite")).to_contain_text("VIVA_PUBLIC_URL")
+    expect(teacher.locator("#invite")).to_contain_text("この Viva を公開する")
     link = teacher.get_by_label("招待リンク", exact=True).input_value()
     teacher.reload()
     expect(teacher.get_by_label("招待リンク", exact=True)).to_have_value(link)

@@ -4,6 +4,7 @@ import asyncio
 from functools import cache
 
 from app.accounts.models import User
+from app.common.tunnelled import came_through_tunnel
 from app.language import Text
 from app.messages import say
 from app.sandbox import SandboxError, probe
@@ -12,8 +13,8 @@ from app.settings import Settings
 
 
 def must_confine(settings: Settings, asker: User, author_id: str) -> bool:
-    """Return whether the code needs the sandbox. Only the owner running their own code can do without."""
-    return not (asker.is_owner and asker.id == author_id and runs_unconfined(settings))
+    """Return whether the code needs the sandbox. Only the owner's own code can do without, and not by the tunnel."""
+    return came_through_tunnel() or not (asker.is_owner and asker.id == author_id and runs_unconfined(settings))
 
 
 def why_no_sandbox(user: User) -> Text | None:

@@ -12,6 +12,7 @@ from fastapi import Depends
 from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
+from app.common.tunnelled import came_through_tunnel
 from app.jobs.service import LeaseLost
 from app.messages import Refusal, say
 from app.sandbox import SandboxError
@@ -37,7 +38,7 @@ class Benches:
 
     def files(self, session: Session, project: Project) -> service.Files:
         """Return the project's current files. Call it from a route's thread, before writing with `session`."""
-        if bench := self._benches.get(project.id):
+        if bench := self._within_reach(project.id):
             with suppress(Refusal, SandboxError):
                 return from_thread.run(bench.workspace.sync).files
         return service.saved_files(session, project.id)
@@ -49,7 +50,7 @@ class Benches:
             await bench.workspace.sync()
             await bench.save()
 
-        if bench := self._benches.get(project_id):
+        if bench := self._within_reach(project_id):
             with suppress(Refusal, SandboxError, LeaseLost):
                 from_thread.run(look_and_save, bench)
 
@@ -68,7 +69,9 @@ class Benches:
     @asynccontextmanager
     async def watching(self, project: Project, news: asyncio.Event, *, confined: bool) -> AsyncIterator[Bench]:
         """Connect a page to the project's bench, opening it if needed. The bench stays open afterwards."""
-        while (bench := self._benches.get(project.id)) and bench.closing:
+        while (bench := self._benches.get(project.id)) and (bench.closing or (confined and not bench.confined)):
+            if not bench.closing:
+                bench.close(say("This project was opened elsewhere, where it needs the sandbox. Your files are saved."))
             await bench.ended.wait()
         bench = bench or self._add(project, confined=confined)
         bench.watchers.add(news)
@@ -79,6 +82,11 @@ class Benches:
         finally:
             bench.watchers.discard(news)
             bench.watched_at = time.monotonic()
+
+    def _within_reach(self, project_id: str) -> Bench | None:
+        """Return the project's open bench, unless it is unconfined and the request came through the tunnel."""
+        bench = self._benches.get(project_id)
+        return bench if bench and (bench.confined or not came_through_tunnel()) else None
 
     def _add(self, project: Project, *, confined: bool) -> Bench:
         theirs = [bench for bench in self._benches.values() if bench.user_id == project.user_id and not bench.closing]
