@@ -17,6 +17,7 @@ class FindingCode(StrEnum):
     PROTOCOL_ERROR = "protocol-error"
     TOOL_MISSING = "tool-missing"
     CRASH_IN_CALL = "crash-in-call"
+    TOOL_CRASH = "tool-crash"
     EMPTY_CONTENT = "empty-content"
     WRONG_RESULT = "wrong-result"
     ERROR_NOT_FLAGGED = "error-not-flagged"
@@ -28,6 +29,7 @@ class FindingCode(StrEnum):
     NEVER_ASKED = "never-asked"
     HANDSHAKE_ONLY = "handshake-only"
     NO_STDERR_PROOF = "no-stderr-proof"
+    OUT_OF_REACH = "out-of-reach"
     WEAK_DEFINITION = "weak-definition"
     HTTP_ERROR = "http-error"
     ORIGIN_UNCHECKED = "origin-unchecked"
@@ -36,3 +38,7 @@ class FindingCode(StrEnum):
     NO_HANDSHAKE = "no-handshake"
     NO_CALL = "no-call"
     RESULT_NOT_SHOWN = "result-not-shown"
+
+
+# As advice, these say why a program with no fault is not proved.
+EXPLAINS_NO_PROOF = {FindingCode.NO_STDERR_PROOF, FindingCode.OUT_OF_REACH, FindingCode.TOOL_CRASH}

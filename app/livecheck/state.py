@@ -1,6 +1,7 @@
 """The state of one check, which its parts share."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from app.language import Text
 from app.livecheck.finding_codes import FindingCode
@@ -19,6 +20,10 @@ class Offer:
     """What a server lists."""
 
     tools: list[Tool] = field(default_factory=list)
+    # By the tool's name.
+    output_schemas: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # Whether a list went on past what Viva reads.
+    is_cut_short: bool = False
     resources: list[str] = field(default_factory=list)
     templates: list[str] = field(default_factory=list)
     # Each prompt's arguments, by its name.

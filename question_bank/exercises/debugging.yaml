@@ -45,6 +45,7 @@ fix:
       3. Run it again, and look at the result and the server's log.
 
       Remember the symptom: you will explain it afterwards.
+result: {ja: クライアントを実行すると、正しい結果が表示される。, en: Running the client prints the right result.}
 explain:
   title: {ja: 何が起きていたか説明する, en: Explain what was wrong}
   task:

@@ -11,6 +11,9 @@ from app.livecheck.transports.conversation import Conversation, Unanswered
 from app.livecheck.transports.process import RunningProgram
 
 _SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b", re.MULTILINE)
+_STARTS_A_CHILD = re.compile(r"subprocess\.\w+\(|create_subprocess_\w+\(|os\.(system|popen)\(")
+# No honest log of a check's few calls is as long as this.
+_FLOOD_LINES, _FLOOD_CHARS = 10_000, 1_000_000
 
 
 def uses_sdk(case: Case) -> bool:
@@ -27,13 +30,23 @@ def failed_to_import(program: RunningProgram) -> bool:
 
 def _tells_of_import(words: str) -> bool:
     known = recognise(words)
-    return bool(known and known[0].get("code") == FindingCode.IMPORT_ERROR)
+    return bool(known and known.words.get("code") == FindingCode.IMPORT_ERROR)
 
 
 def report_limit(case: Case, program: RunningProgram) -> bool:
-    if program.limit:
+    if program.limit and not _report_flood(case, program):
         case.findings.add(FindingCode.LIMIT_EXCEEDED, program.limit, f"limit: {program.limit}", program.party)
     return program.limit is not None
+
+
+def _report_flood(case: Case, program: RunningProgram) -> bool:
+    """Record a flood on stderr, if there was one. It can show as any limit, since Node queues it in memory."""
+    log = program.log
+    is_flood = len(log) > _FLOOD_LINES or sum(len(line.text) for line in log) > _FLOOD_CHARS
+    if is_flood:
+        last_lines = "\n".join(line.text[:200] for line in log[-4:])
+        case.findings.add(FindingCode.LIMIT_EXCEEDED, "stderr", last_lines, program.party, lines=len(log))
+    return is_flood
 
 
 def attach_tracebacks(case: Case, server: RunningProgram) -> None:
@@ -98,19 +111,24 @@ def _diagnose_silence(
     if noise and re.search(r"jsonrpc'?: '2\.0'", noise.evidence) and not conversation.answered:
         noise.cause = "repr"
         return
-    if case.request.transport == "http" and not listens:
-        cause = "no-port"
+    if _report_flood(case, server):
+        return
+    source = findings.source("server")
+    if case.request.transport == "http" and not case.protocol_version:
+        cause = "http" if listens else "no-port"
     elif case.request.transport == "stdio" and listens:
         cause = "http-server"
         findings.drop(FindingCode.STDOUT_NOISE)
     elif came_late and not uses_sdk(case) and not case.protocol_version:
         cause = "flush"
-    elif not conversation.answered and not uses_sdk(case) and "Content-Length" in findings.source("server"):
+    elif not conversation.answered and not uses_sdk(case) and "Content-Length" in source:
         findings.add(FindingCode.BAD_FRAMING, "header", asked)
         return
+    elif came_late and case.era == "handshake" and _STARTS_A_CHILD.search(source) and "stdin=" not in source:
+        cause = "child-stdin"
     else:
         cause = "call" if case.protocol_version else "start"
     seconds = deadlines.reply if case.protocol_version else deadlines.start
-    findings.add(
-        FindingCode.NO_REPLY, cause, f"{asked}\n{recent_stderr(server)[-500:]}".strip(), seconds=f"{seconds:.0f}"
-    )
+    since = conversation.exchanges[-1].request.time if case.protocol_version else 0
+    words = recent_stderr(server, since) if cause in ("call", "start", "http", "no-port") else ""
+    findings.add(FindingCode.NO_REPLY, cause, asked, error_output=words, seconds=f"{seconds:.0f}")

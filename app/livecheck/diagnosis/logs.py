@@ -73,9 +73,14 @@ def own_lines(log: Sequence[TimelineLine], source: str, values: Sequence[str] = 
 
 
 def first_traceback(log: Sequence[TimelineLine]) -> str:
+    return next((traceback.text for traceback in tracebacks(log)), "")
+
+
+def tracebacks(log: Sequence[TimelineLine]) -> list[TimelineLine]:
+    """Each traceback as one line, with the time at which it began."""
     texts = _texts(log)
     spans = _traceback_spans(texts)
-    return "\n".join(texts[index] for index in spans[0]) if spans else ""
+    return [log[span.start]._replace(text="\n".join(texts[span.start : span.stop])) for span in spans]
 
 
 def _texts(log: Sequence[TimelineLine]) -> list[str]:

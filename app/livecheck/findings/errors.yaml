@@ -1,6 +1,11 @@
 # Errors that beginners meet, by what Python or Node prints. The first that matches words the finding.
 #   match: a pattern for stderr, which is followed by "source: " and the candidate's line. Its groups fill the {places}.
-#   code: what the error amounts to. A literal brace is doubled.
+#   when: a pattern that the program's source must also match. With `about_when`, the finding points to that line.
+#   line: a pattern that finds the line, where there is no traceback. In these two and the words, a literal brace is doubled.
+#   code: what the error amounts to.
+#   bug: it happens whatever the arguments are, so a tool that always ends in it has a fault.
+#   variable: it is about an environment variable, which is the program's mistake if the task hands over others.
+#   unknown: as in findings.yaml. The entries of sdk_errors.yaml are tried before these.
 
 wrong-server-path:
   question: q13
@@ -118,6 +123,12 @@ await-outside-async:
   match: "await is only valid in async|'(await|async with)' outside"
   cause: {ja: "`await` を、`async` でない場所で使っています。", en: "`await` is used outside an `async` function."}
   fix: {ja: その処理を `async` の関数に入れます。Node では、拡張子を `.mjs` にすると関数の外でも使えます。, en: "Move it into an `async` function. In Node, the suffix `.mjs` allows it at the top level too."}
+types-in-javascript:
+  question: q01
+  match: "SyntaxError[\\s\\S]*^source: .*(\\b(const|let) \\w+: \\w|\\binterface \\w+ |\\w: (string|number|boolean|any)\\b *[,)=]| as (const|string|any)\\b|\\): (Promise<|void\\b))"
+  when: '@modelcontextprotocol/'
+  cause: {ja: TypeScript の型が書かれていますが、このファイルは JavaScript として実行されます。, en: "It has TypeScript's types, but this file runs as JavaScript."}
+  fix: {ja: 拡張子を `.ts` にするか、型を消します。, en: "Give it the suffix `.ts`, or remove the types."}
 syntax:
   match: "^SyntaxError: (?!.*JSON)(?P<error>.*)|: ERROR: (?P<same>.*)"
   cause: {ja: "文法の誤りがあります（{error}{same}）。", en: "There is a syntax error ({error}{same})."}
@@ -129,20 +140,9 @@ decorator-without-call:
   cause: {ja: "`@mcp.{name}` のあとの `()` が抜けています。", en: "`@mcp.{name}` lacks its parentheses."}
   fix: {ja: "`@mcp.{name}()` と書きます。", en: "Write `@mcp.{name}()`."}
 run-inside-async:
-  match: "Already running asyncio in this thread|cannot be called from a running event loop"
+  match: "Already running asyncio in this thread"
   cause: {ja: "`async def` の中で `run()` を呼んでいます。`run()` は自分でイベントループを始めるので、二重になります。", en: "`run()` is called inside `async def`. It starts an event loop of its own, and one is running already."}
   fix: {ja: "`mcp.run()` を `async def` の外で呼びます。中で起動するなら `await mcp.run_stdio_async()` を使います。", en: "Call `mcp.run()` outside `async def`, or use `await mcp.run_stdio_async()` inside it."}
-unset-variable:
-  question: q03
-  match: "KeyError: '(?P<name>\\w+)'[\\s\\S]*^source: .*environ"
-  cause: {ja: "環境変数 `{name}` が設定されていません。チェックでは、課題文にある変数だけが渡されます。", en: "The environment variable `{name}` is not set. A check passes only those that the task names."}
-  fix: {ja: 変数名を課題文と見比べます。なくてもよい変数は `os.environ.get()` で読みます。, en: "Compare its name with the task's. Read an optional one with `os.environ.get()`."}
-json-schema-for-zod:
-  question: q07
-  match: "must be a Zod schema|expected a Zod schema|Standard Schema|received an unrecognized object"
-  line: inputSchema
-  cause: {ja: "`inputSchema` に JSON Schema を直接書いていますが、SDK はここで zod のスキーマを求めます。", en: "`inputSchema` is raw JSON Schema, where the SDK wants a zod schema."}
-  fix: {ja: "`z.object({{ a: z.number() }})` のように zod で書きます。", en: "Write it with zod, as in `z.object({{ a: z.number() }})`."}
 no-lifespan:
   question: q08
   match: "[Tt]ask group (is|was) not initialized"
@@ -150,46 +150,130 @@ no-lifespan:
   cause: {ja: MCP のアプリをマウントしていますが、その lifespan（起動時の処理）が実行されていません。, en: "The MCP app is mounted, but its lifespan never runs."}
   fix: {ja: 外側のアプリの lifespan の中で、`async with mcp.session_manager.run()` を実行します。, en: "In the outer app's lifespan, enter `async with mcp.session_manager.run()`."}
 camel-case-under-2:
+  bug: true
   match: "has no attribute '(?P<name>isError|structuredContent|inputSchema|outputSchema|serverInfo|protocolVersion|mimeType)'"
   cause: {ja: "`{name}` は SDK 1.x での名前です。2.x の Python では、`is_error` のような小文字とアンダースコアの名前になりました。", en: "`{name}` is the name in SDK 1.x. In 2.x, Python's attributes are in snake case, as `is_error` is."}
   fix: {ja: "`is_error`、`structured_content`、`input_schema` のように書き換えます。", en: "Write `is_error`, `structured_content`, `input_schema` and so on."}
 missing-await:
-  match: "'coroutine' object|coroutine '[^'\\n]+' was never awaited"
+  bug: true
+  match: "'coroutine' object|input_type=coroutine|coroutine '[^'\\n]+' was never awaited"
   cause: {ja: "`await` を付けずに非同期の関数を呼んでいるため、その処理は実行されていません。", en: "An async function is called without `await`, so it never runs."}
   fix: {ja: 呼び出しの前に `await` を付けます。関数の外では、`asyncio.run(main())` のように書きます。, en: "Put `await` before the call. Outside a function, write `asyncio.run(main())`."}
 arguments-in-command:
   match: "(No such file or directory: '|spawn )(?P<command>\\S+ (--stdio|\\S*server\\.\\w+( --stdio)?))('| ENOENT)"
   cause: {ja: "`{command}` 全体が、1 つのプログラムの名前として扱われています。", en: "All of `{command}` is taken as one program's name."}
   fix: {ja: "`command` にはプログラム名だけを書き、残りは `args` のリストに入れます。", en: "Give `command` the program's name alone, and put the rest in the list `args`."}
+no-network:
+  code: out-of-reach
+  match: "Temporary failure in name resolution|Name or service not known|Network is unreachable|EAI_AGAIN|ENOTFOUND|ENETUNREACH|nodename nor servname|NameResolutionError"
+  line: &outside-address '["''`]https?://(?!localhost|127\.0\.0\.1)'
+  cause: {ja: インターネットへの接続が必要ですが、サンドボックスの中からは外部に接続できません。プログラムの誤りではありません。, en: "It needs the internet, and the sandbox has no network. That is no fault of the program."}
+  fix: &try-it-outside
+    ja: 外部に頼らないツールを 1 つ加えると、ここで証明できます。このまま試すには、手元の PC で `viva check --no-sandbox --tool ツール名 -- 起動コマンド` を実行します。API を使う課題では、環境変数で渡されるアドレスを使います。
+    en: One more tool that needs nothing outside would prove the server here. To try it as it is, run `viva check --no-sandbox --tool NAME -- COMMAND` on your own machine. In a task with an API, use the address that comes in its environment variable.
+missing-program:
+  code: out-of-reach
+  match: "(?:No such file or directory: '|spawn(?:Sync)? |sh: (?:\\d+: |line \\d+: )?)(?P<name>[\\w./-]+)(?:'$| ENOENT|: (?:command )?not found)"
+  when: '(\[|(run|Popen|call|output|exec|system|spawn|File)(Sync)?\()\s*["''`]{name}["''` ]'
+  about_when: true
+  cause: {ja: "`{name}` というプログラムを起動しようとしましたが、サンドボックスの中にはありません。プログラムの誤りとは限りません。", en: "It starts the program `{name}`, which the sandbox does not have. That need be no fault of yours."}
+  fix: *try-it-outside
+unset-variable:
+  code: out-of-reach
+  variable: true
+  question: q03
+  match: "(?:KeyError: '|tool \\S+: '|^(?![ \\t]|NameError|ReferenceError|source: )(?=.*(?i:\\bset\\b|required|missing|not (?:defined|found|configured|provided)|undefined|設定|必要|ありません|見つかりません)).*?(?<![A-Za-z0-9_]))(?P<name>[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|TOKEN)(?![A-Za-z0-9_])"
+  when: '(env|environ|environ\.get)\W\W?\W?{name}\b|\b{name}\b.{{0,80}}= *process\.env|(import|from|require)\W+(@anthropic|anthropic|openai)'
+  line: '\b{name}\b'
+  cause: {ja: "環境変数 `{name}` が設定されていません。チェックでは、課題文にある変数だけが渡されます。", en: "The environment variable `{name}` is not set. A check passes only those that the task names."}
+  fix:
+    ja: 課題文にある変数なら、名前を見比べます。自分のキーなら、それを使うツールの中で読むようにして、キーの要らないツールを 1 つ加えます。このまま試すには、変数を設定した手元の PC で `viva check --no-sandbox --tool ツール名 -- 起動コマンド` を実行します。
+    en: If the task names it, compare the names. If it is a key of your own, read it only inside the tool that uses it, and add a tool that needs none. To try it as it is, set it on your own machine and run `viva check --no-sandbox --tool NAME -- COMMAND`.
+missing-key:
+  code: out-of-reach
+  variable: true
+  question: q03
+  match: "^(?![ \\t]|NameError|ReferenceError|source: ).*(?i:(api[ _-]?key|API ?キー|access token|アクセストークン|environment variable|環境変数).{0,40}(not set|be set|required|missing|not (found|configured)|設定|必要)|(missing|no) (required )?(api[ _-]?key|environment variable))|validation errors? for \\w*Settings"
+  when: 'environ|getenv|process\.env|BaseSettings'
+  line: 'environ|getenv|process\.env|BaseSettings'
+  cause: {ja: API キーなどの設定が必要ですが、チェックで渡されるのは課題文にある環境変数だけです。, en: "It needs a key or another setting, and a check passes only the environment variables that the task names."}
+  fix: *try-it-outside
+missing-arguments:
+  code: out-of-reach
+  match: "error: the following arguments are required|^(?i:usage): |^使い方[:：]|Error: Missing (option|argument) '"
+  when: 'argv|argparse|click|typer'
+  line: 'argv|add_argument'
+  cause: {ja: 起動するときにコマンドライン引数が必要ですが、Viva は何を渡せばよいか分かりません。, en: "It needs command-line arguments to start, and Viva does not know which."}
+  fix:
+    ja: 引数に既定値を付けます。このまま試すには、手元の PC で `viva check --no-sandbox --tool ツール名 -- 起動コマンド 引数` を実行します。
+    en: Give them defaults. To try it as it is, run `viva check --no-sandbox --tool NAME -- COMMAND ARGUMENTS` on your own machine.
 missing-file:
-  match: "(FileNotFoundError: .*directory: |ENOENT: no such file or directory, \\w+ )'(?P<name>[^/'\\n][^'\\n]*)'"
+  match: "(No such file or directory: |ENOENT: no such file or directory, \\w+ )'(?P<name>[^/'\\n][^'\\n]*)'"
   cause: {ja: "`{name}` が見つかりません。相対パスは、プログラムを起動したフォルダーを基準に探されます。", en: "`{name}` was not found. A relative path starts from the folder that the program was launched in."}
   fix:
     ja: パスは環境変数や `Path(__file__).parent` から組み立てます。ファイルがない場合は、理由を添えたエラー（Python では `ToolError`）で伝えます。
     en: Build the path from a variable or `Path(__file__).parent`. Where a file may be absent, report that with a reason, by `ToolError` in Python.
-no-network:
-  match: "Temporary failure in name resolution|Name or service not known|Network is unreachable|EAI_AGAIN|ENOTFOUND"
-  cause: {ja: インターネットに接続しようとしています。サンドボックスの中からは、外部に接続できません。, en: "It tried to reach the internet, and the sandbox has no network."}
-  fix: {ja: API を使う課題では、環境変数で渡されるアドレスを使います。, en: "In a task with an API, use the address that comes in its environment variable."}
+network-perhaps:
+  code: out-of-reach
+  match: "(?i:fetch failed|connection error|(unable|failed|could not|couldn't|cannot) (to )?(fetch|retrieve|connect|reach))|(取得|接続|通信)(でき(ません|な)|に失敗)"
+  when: *outside-address
+  line: *outside-address
+  cause:
+    ja: 外部からデータを取得できなかったようです。このプログラムはインターネット上のアドレスを使いますが、サンドボックスの中からは外部に接続できません。
+    en: It seems to have failed to fetch something. It uses an address on the internet, and the sandbox has no network.
+  fix: *try-it-outside
 nothing-listens:
-  match: "All connection attempts failed|Connection refused|ECONNREFUSED"
+  code: out-of-reach
+  match: "All connection attempts failed|Connection refused|ECONNREFUSED|^fetch failed$"
   cause: {ja: 接続しようとしたアドレスでは、何も待ち受けていません。サンドボックスの中からは、手元で動かしているサーバーは見えません。, en: "Nothing listens at the address that it tried. The sandbox cannot see a server that runs on your machine."}
-  fix: {ja: クライアントは、URL ではなく stdio でサーバーを起動して接続します。API を使う課題では、環境変数で渡されるアドレスを使います。, en: "A client starts its server over stdio, not by URL. In a task with an API, use the address that comes in its environment variable."}
+  fix: {ja: クライアントは、URL ではなく stdio でサーバーを起動して接続します。API を使う課題では、環境変数で渡されるアドレスを使います。手元のデータベースなどを使うサーバーは、`viva check --no-sandbox --tool ツール名 -- 起動コマンド` で試せます。, en: "A client starts its server over stdio, not by URL. In a task with an API, use the address that comes in its environment variable. A server that uses a service on your machine can be tried with `viva check --no-sandbox --tool NAME -- COMMAND`."}
 low-port:
   question: q08
   match: "bind on address .*permission denied|listen EACCES"
   cause: {ja: 1024 より小さいポート番号は、管理者しか使えません。, en: Only an administrator may use a port below 1024.}
   fix: {ja: 8000 など、1024 以上の番号にします。, en: "Choose a higher one, such as 8000."}
 no-keyboard:
-  match: "EOFError: EOF when reading a line"
+  bug: true
+  match: "EOF when reading a line"
   cause: {ja: "`input()` で入力を待ちましたが、動作確認ではキーボードから入力できません。", en: "It waited on `input()`, and nobody types during a check."}
-  fix: {ja: 渡す値をコードに直接書きます。, en: Write the values in the code.}
+  fix: {ja: サーバーでは、値をツールの引数で受け取ります。クライアントでは、渡す値をコードに直接書きます。, en: "In a server, take the value as a tool's parameter. In a client, write the values in the code."}
+nested-event-loop:
+  bug: true
+  match: "cannot be called from a running event loop|This event loop is already running"
+  line: 'asyncio\.run\(|run_until_complete'
+  cause: {ja: イベントループが動いている中で、`asyncio.run()` などでもう 1 つ始めようとしています。, en: "It starts an event loop, as `asyncio.run()` does, where one is running already."}
+  fix: {ja: "その関数を `async def` にして、`asyncio.run(…)` の代わりに `await …` と書きます。", en: "Make that function `async def`, and write `await …` in place of `asyncio.run(…)`."}
+dirname-in-module:
+  bug: true
+  question: q01
+  match: "(?P<name>__dirname|__filename) is not defined"
+  line: '{name}'
+  cause: {ja: "`{name}` は CommonJS だけのもので、ES モジュールにはありません。", en: "`{name}` belongs to CommonJS. An ES module does not have it."}
+  fix: {ja: "`import.meta.dirname` や `import.meta.filename` を使います。", en: "Use `import.meta.dirname` or `import.meta.filename`."}
+text-plus-number:
+  bug: true
+  match: 'can only concatenate str \(not "(?P<kind>\w+)"\) to str'
+  cause: {ja: "文字列に、文字列でない値（{kind}）を `+` でつないでいます。", en: "A value that is not text ({kind}) is joined to text with `+`."}
+  fix: {ja: '`f"合計: {{total}}"` のような f 文字列か、`str()` を使います。数値の引数には `a: int` のような型ヒントを付けます。', en: 'Use an f-string such as `f"Sum: {{total}}"`, or `str()`. Give a numeric parameter a hint such as `a: int`.'}
+no-such-method:
+  bug: true
+  match: "(?P<error>(?:'(?!NoneType)\\w+' object|module '[\\w.]+') has no attribute '\\w+'|\\b[\\w.]{1,80} is not a (?:function|constructor)|'\\w+' object is not callable)"
+  cause: {ja: "存在しないメソッドや属性を使っています（{error}）。", en: "It uses a method or an attribute that does not exist ({error})."}
+  fix: {ja: 綴りと、その値が思ったとおりの型かどうかを確かめます。, en: "Check its spelling, and that the value has the type you expect."}
+wrong-arguments:
+  bug: true
+  match: "(?P<error>\\b[\\w.]{1,80}\\(\\) (?:missing \\d+ required|takes \\d+ positional|got multiple values).*)"
+  cause: {ja: "関数に渡す引数が、その定義と合っていません（{error}）。", en: "A function is called with arguments that do not fit its definition ({error})."}
+  fix: {ja: 呼び出しと定義を見比べて、引数をそろえます。, en: "Compare the call with the definition, and make their arguments agree."}
 undefined-name:
-  match: "(NameError: name '|ReferenceError: )(?P<name>\\w+)'? is not defined"
+  bug: true
+  match: "(?:name '|local variable '|^(?:\\w*Error: )?|Cannot access ')(?P<name>\\w+)(?:'? is not defined|' where it is not associated|' before initialization)"
+  line: '(?<![\w"''.]){name}\b(?!["''])'
   cause: {ja: "`{name}` という名前が定義されていません。", en: "The name `{name}` is not defined."}
   fix: {ja: 綴りの間違いと、import のし忘れを確かめます。, en: Look for a misspelling or a forgotten import.}
 general:
   general: true
+  unknown: true
   match: "^[ |]*(?P<error>[\\w.]*(Error|Exception)( \\[\\w+\\])?: .+)"
-  cause: {ja: "プログラムの中でエラーが起きました（{error}）。", en: "The program raised an error ({error})."}
+  cause: {ja: "プログラムの中でエラーが起きました（{error}）。原因は Viva には分かりません。", en: "The program raised an error ({error}). Viva does not know its cause."}
   fix: {ja: エラーの種類とメッセージを読み、示された行で使っている値を確かめます。, en: "Read the error's type and message, and check the values used on that line."}

@@ -1,5 +1,6 @@
 # Each code's title and interview question, and the causes that the check can tell apart.
 #   line: a pattern that finds the candidate's line.
+#   unknown: Viva says that it does not know the cause. Every other fix is tried in tests/livecheck/corpus/fixes.yaml.
 #   specific: these words are used in place of errors.yaml's last, general entry.
 # A literal brace is doubled.
 
@@ -8,6 +9,7 @@ import-error:
   title: {ja: import に失敗しました, en: An import failed}
   causes:
     other:
+      unknown: true
       cause: {ja: 必要なモジュールを読み込めず、起動できませんでした。, en: "A module could not be loaded, so the program never started."}
       fix: {ja: import の綴りと、選んだ実行環境を確かめてください。, en: Check the import's spelling and the runtime you chose.}
 
@@ -16,7 +18,8 @@ startup-crash:
   title: {ja: 起動の途中で異常終了しました, en: It crashed while starting}
   causes:
     other:
-      cause: {ja: 最初の要求に答える前に、エラーで終了しました。, en: It ended with an error before answering its first request.}
+      unknown: true
+      cause: {ja: 最初の要求に答える前に、エラーで終了しました。原因は Viva には分かりません。, en: It ended with an error before answering its first request. Viva does not know why.}
       fix: {ja: ターミナルで直接実行して、最後に出るメッセージを読んでください。, en: "Run it in a terminal, and read the last message it prints."}
 
 exited-early:
@@ -60,9 +63,19 @@ stdout-noise:
       cause:
         ja: stdio では、標準出力（stdout）は JSON-RPC 専用の通り道です。`print()` や `console.log()`、ライブラリの表示が混ざると、相手がメッセージを読めなくなることがあります。
         en: Over stdio, stdout carries JSON-RPC and nothing else. Text from `print()`, `console.log()` or a library can make the messages unreadable.
-      fix:
-        ja: ログは標準エラー出力に書きます。Python では `print(..., file=sys.stderr)`、Node では `console.error(...)` です。
-        en: Log to stderr, with `print(..., file=sys.stderr)` in Python or `console.error(...)` in Node.
+      fix: &to-stderr
+        ja: ログは標準エラー出力に書きます。Python では `print(..., file=sys.stderr)`（`logging` なら `stream=sys.stderr`）、Node では `console.error(...)` です。`flush=True` を付けても直りません。
+        en: Log to stderr, with `print(..., file=sys.stderr)` in Python (`stream=sys.stderr` for `logging`) or `console.error(...)` in Node. `flush=True` is no fix.
+    dropped:
+      cause:
+        ja: 標準出力（stdout）に文字を書いています。stdio では、ここは JSON-RPC 専用の通り道です。今回はバッファにたまったまま相手に届きませんでしたが、量が増えたり flush されたりすると、メッセージに混ざります。
+        en: The server writes text to stdout, which over stdio carries JSON-RPC and nothing else. This time it stayed in a buffer and never reached the wire. More text, or a flush, would mix it with the messages.
+      fix: *to-stderr
+    diverted:
+      cause:
+        ja: 標準出力（stdout）に文字を書いています。stdio では、ここは JSON-RPC 専用の通り道です。今回は Python の SDK 2.x が標準エラー出力に逃がしましたが、SDK 1.x や起動前の出力では、同じ書き方でメッセージに混ざります。
+        en: The server writes text to stdout, which over stdio carries JSON-RPC and nothing else. This time the Python SDK 2.x sent it to stderr. On SDK 1.x, or before the server runs, the same line mixes with the messages.
+      fix: *to-stderr
     repr:
       question: q04
       cause:
@@ -106,19 +119,38 @@ no-reply:
   title: {ja: 応答が返ってきません, en: No reply came}
   causes:
     start:
+      unknown: true
+      specific: true
       cause:
-        ja: "{seconds} 秒待っても、接続の要求に応答がありませんでした。サーバーを起動する前に無限ループや入力待ちで止まっているか、応答を書き出していません。"
-        en: The opening request had no reply in {seconds} seconds. The program is stuck in a loop or a wait before the server runs, or it never writes its reply.
+        ja: "{seconds} 秒待っても、接続の要求に応答がありませんでした。原因は Viva には分かりません。サーバーを起動する前に無限ループや入力待ちで止まっているか、応答を書き出していない可能性があります。"
+        en: The opening request had no reply in {seconds} seconds, and Viva does not know why. The program may be stuck in a loop or a wait before the server runs, or never write its reply.
       fix:
         ja: 起動までの処理に stderr のログを入れて、どこで止まるかを調べます。自分で入力を読む場合は、全部ではなく 1 行ずつ読んで答えます。
         en: Add stderr lines on the way to the server's start, to see where it stops. If you read stdin yourself, read and answer a line at a time.
     call:
+      unknown: true
+      specific: true
       cause:
-        ja: "{seconds} 秒待っても、この要求に応答がありませんでした。終わらないループ、解決しない Promise、入力待ち、応答の書き忘れなどが考えられます。"
-        en: This request had no reply in {seconds} seconds. Look for an endless loop, a promise that never settles, a wait for input, or a path that sends no reply.
+        ja: "{seconds} 秒待っても、この要求に応答がありませんでした。原因は Viva には分かりません。終わらないループ、解決しない Promise、入力待ち、応答の書き忘れなどが考えられます。"
+        en: This request had no reply in {seconds} seconds, and Viva does not know why. Look for an endless loop, a promise that never settles, a wait for input, or a path that sends no reply.
       fix:
         ja: どの分岐を通っても、必ず結果かエラーを返すようにします。ツールの中で `input()` は使えません。
         en: Make every path return a result or an error. A tool cannot use `input()`.
+    child-stdin:
+      question: q05
+      line: 'subprocess\.\w+\(|create_subprocess_\w+\(|os\.(system|popen)\('
+      cause:
+        ja: 応答は、入力を閉じたあとにようやく届きました。ツールが起動した子プロセスが、通信に使う標準入力（stdin）を引き継ぎ、そこからの入力を待っていたようです。
+        en: The reply came only after the input was closed. A process that the tool starts seems to inherit the protocol's stdin, and to wait on it.
+      fix: {ja: "`subprocess.run(..., stdin=subprocess.DEVNULL)` のように、子プロセスの標準入力を切り離します。", en: "Give the child another stdin, as in `subprocess.run(..., stdin=subprocess.DEVNULL)`."}
+    http:
+      question: q08
+      specific: true
+      line: '\.(post|all)\(|do_POST'
+      cause: {ja: "HTTP のポートは開いていますが、{seconds} 秒待っても `POST /mcp` に応答がありませんでした。", en: "The HTTP port is open, but `POST /mcp` had no reply in {seconds} seconds."}
+      fix:
+        ja: どの分岐でも、応答を最後まで返します。Node の SDK では `await transport.handleRequest(req, res, req.body)` を呼びます。
+        en: Finish the response on every path. With the Node SDK, call `await transport.handleRequest(req, res, req.body)`.
     flush:
       question: q05
       line: 'print\((?!.*(stderr|flush))|stdout\.write\(|stdin\.read(lines)?\(\)|readFileSync\(0'
@@ -138,6 +170,7 @@ no-reply:
         ja: 通信方式を HTTP（`--transport http`）にしてチェックするか、サーバーを stdio で起動します。
         en: Check it over HTTP (`--transport http`), or run the server on stdio.
     no-port:
+      specific: true
       question: q08
       cause: {ja: "{seconds} 秒待っても、HTTP のポートが開きませんでした。", en: "No HTTP port was opened in {seconds} seconds."}
       fix:
@@ -164,10 +197,14 @@ protocol-error:
   question: q09
   title: {ja: 正しい要求に、正しい形で答えていません, en: A valid request got no proper result}
   causes:
+    no-handler:
+      cause: {ja: "`{method}` に「そのメソッドはない」というエラーが返りました。", en: "`{method}` was answered with an error that says there is no such method."}
+      fix: {ja: "`{method}` の処理を追加します。すでにある場合は、メソッド名の綴りと、登録し忘れを確かめます。", en: "Add a handler for `{method}`. If there is one, check the method's spelling and that it is registered."}
     refused:
+      unknown: true
       cause:
-        ja: 正しい `{method}` の要求に、JSON-RPC のエラーが返りました。その処理がないか、処理の中で例外が起きています。
-        en: A valid `{method}` request was answered with a JSON-RPC error. Its handler is missing, or raised an exception.
+        ja: 正しい `{method}` の要求に、JSON-RPC のエラーが返りました。原因は Viva には分かりません。
+        en: A valid `{method}` request was answered with a JSON-RPC error. Viva does not know why.
       fix: {ja: "エラーの `message` を手がかりに、`{method}` の処理を見直します。", en: "Read the error's `message`, and look at the code that handles `{method}`."}
     definition:
       question: q07
@@ -176,8 +213,8 @@ protocol-error:
         ja: ツールの一覧を作れませんでした。SDK が JSON Schema に変換できない定義（`z.date()` や `z.bigint()` など）があるようです。
         en: The list of tools could not be made. A definition seems to be one that the SDK cannot turn into JSON Schema, such as `z.date()` or `z.bigint()`.
       fix:
-        ja: 引数は文字列、数値、真偽値、配列、オブジェクトで定義します。Node では JSON Schema を直接書かず、zod を使います。
-        en: Define parameters as strings, numbers, booleans, arrays and objects. In Node, use zod and not raw JSON Schema.
+        ja: 引数は文字列、数値、真偽値、配列、オブジェクトで定義します。日付は `z.string()` で受け取ります。
+        en: Define parameters as strings, numbers, booleans, arrays and objects. Take a date as `z.string()`.
     return-value:
       question: q07
       cause: {ja: ツールの戻り値が MCP の結果の形ではないため、SDK がエラーにしました。, en: "What the tool returned is not an MCP result, so the SDK sent an error."}
@@ -187,11 +224,50 @@ protocol-error:
     malformed:
       cause: {ja: "`{method}` の結果が、MCP で決められた形になっていません（{problem}）。", en: "The result of `{method}` does not have the shape that MCP requires ({problem})."}
       fix: {ja: 示された項目の名前と型を直します。, en: Correct the name and type of that field.}
+    version:
+      line: protocolVersion
+      cause: {ja: "`initialize` の結果の `protocolVersion` が、MCP のバージョンではありません。ここにはサーバー自身のバージョンではなく、仕様の日付を書きます。", en: "The `protocolVersion` in the result of `initialize` is no version of MCP. It takes a date of the specification, not the server's own version."}
+      fix: {ja: '`"2025-11-25"` など、対応している仕様のバージョンを返します。', en: 'Answer with a version that the server supports, such as `"2025-11-25"`.'}
+    schema:
+      question: q07
+      line: '[iI]nput_?[sS]chema|SCHEMA'
+      cause: {ja: "ツールのスキーマが、JSON Schema として正しくありません（{problem}）。", en: "A tool's schema is not valid JSON Schema ({problem})."}
+      fix:
+        ja: '`type` に書けるのは `"string"`、`"number"`、`"integer"`、`"boolean"`、`"array"`、`"object"`、`"null"` です。必須の引数は、`properties` の隣の `required` に名前のリストで書きます。'
+        en: 'A `type` is `"string"`, `"number"`, `"integer"`, `"boolean"`, `"array"`, `"object"` or `"null"`. `required` is a list of names, beside `properties`.'
+    zod-on-the-wire:
+      question: q07
+      line: inputSchema
+      cause:
+        ja: "`{problem}` に、zod のオブジェクトがそのまま送られています。低レベルの `Server` は zod を変換しないので、ここには JSON Schema が必要です。"
+        en: "`{problem}` is a zod object, sent as it is. The low-level `Server` converts nothing, so this must be JSON Schema."
+      fix: {ja: "`z.toJSONSchema(z.object({{ … }}))` で変換するか、JSON Schema を直接書きます。", en: "Convert it with `z.toJSONSchema(z.object({{ … }}))`, or write the JSON Schema yourself."}
+    no-structured:
+      question: q07
+      line: '[oO]utput_?[sS]chema'
+      cause: {ja: "`{problem}` は `outputSchema` を宣言していますが、結果に `structuredContent` がありません。公式のクライアントは、この結果をエラーにします。", en: "`{problem}` declares an `outputSchema`, but its result has no `structuredContent`. The official clients reject it."}
+      fix: {ja: "スキーマに合う `structuredContent` を結果に加えるか、`outputSchema` を外します。", en: "Add a `structuredContent` that fits the schema, or drop the `outputSchema`."}
+    structured:
+      question: q07
+      line: 'structured_?[cC]ontent'
+      cause: {ja: "`structuredContent` が、ツールの `outputSchema` に合っていません（{problem}）。公式のクライアントは、この結果をエラーにします。", en: "The `structuredContent` does not fit the tool's `outputSchema` ({problem}). An official client rejects it."}
+      fix: {ja: 示された項目の名前と型を、スキーマに合わせます。日時にはタイムゾーンを付けます。, en: Make that field's name and type fit the schema. A date and time needs its time zone.}
+    null-field:
+      line: '{problem}\W+(None|null)'
+      cause: {ja: "`{method}` の結果で、`{problem}` が `null` になっています。TypeScript の公式クライアントは、この結果をエラーにします。", en: "`{problem}` is `null` in the result of `{method}`. The official TypeScript client rejects that."}
+      fix: {ja: "値がないときは、`{problem}` の項目ごと省きます。", en: "Leave `{problem}` out when it has no value."}
+    base64:
+      cause: {ja: 画像などのデータが Base64 になっていません。TypeScript の公式クライアントは、この結果をエラーにします。, en: "An image's or a file's data is not Base64. The official TypeScript client rejects that."}
+      fix: {ja: "Base64 の文字列だけを入れます。先頭の `data:…;base64,` は付けません。", en: "Send the Base64 text alone, with no `data:…;base64,` before it."}
+    endless-list:
+      line: next_?[cC]ursor
+      cause: {ja: "`nextCursor` をたどると、同じページが繰り返し返ります。空の文字列も「続きがある」という意味なので、クライアントによっては一覧を読み終えられません。", en: "Following `nextCursor` gives the same page again. Even an empty string means that there is more, so some clients never finish the list."}
+      fix: {ja: "最後のページでは、`nextCursor` の項目ごと省きます。", en: "Leave `nextCursor` out of the last page."}
     envelope:
       cause: {ja: 応答が JSON-RPC 2.0 の形になっていません。, en: The reply is not JSON-RPC 2.0.}
       fix:
-        ja: 応答には `"jsonrpc"`（値は `"2.0"`）と `id`、それに `result` か `error` のどちらかをオブジェクトで入れます。`error` には `code` と `message` が必要です。
-        en: A reply has `"jsonrpc"` set to `"2.0"`, the `id`, and an object as either `result` or `error`. An `error` needs a `code` and a `message`.
+        ja: 応答には `"jsonrpc"`（値は `"2.0"`）と `id`、それに `result` か `error` のどちらか一方だけをオブジェクトで入れます。ほかの項目は、`null` でも入れません。`error` には `code` と `message` が必要です。
+        en: A reply has `"jsonrpc"` set to `"2.0"`, the `id`, and an object as either `result` or `error`. It has nothing else, not even as `null`. An `error` needs a `code` and a `message`.
     tool-failure:
       question: q10
       cause:
@@ -206,8 +282,12 @@ tool-missing:
     none:
       cause: {ja: ツールが 1 つも登録されていません。関数を書いただけでは、ツールになりません。, en: No tool is registered. Writing a function does not make it a tool.}
       fix:
-        ja: サーバーを起動する前に、Python では関数に `@mcp.tool()` を付け、Node では `server.registerTool()` を呼びます。SDK を使わない場合は、`capabilities` で `tools` を宣言します。
-        en: Before the server runs, put `@mcp.tool()` on the function in Python, or call `server.registerTool()` in Node. Without an SDK, declare `tools` in `capabilities`.
+        ja: サーバーを起動する前に、Python では関数に `@mcp.tool()` を付け、Node では `server.registerTool()` を呼びます。Python の低レベルの `Server` では、一覧を返す処理（`list_tools`）を登録します。
+        en: Before the server runs, put `@mcp.tool()` on the function in Python, or call `server.registerTool()` in Node. Python's low-level `Server` needs a `list_tools` handler.
+    undeclared:
+      line: capabilities
+      cause: {ja: "サーバーの `capabilities` に `tools` がありません。宣言がないと、クライアントはツールの一覧を尋ねません。", en: "The server's `capabilities` lack `tools`. Without that, a client does not ask for its tools."}
+      fix: {ja: '`"capabilities": {{"tools": {{}}}}` と宣言します。', en: 'Declare `"capabilities": {{"tools": {{}}}}`.'}
     name:
       cause: {ja: "`{tool}` という名前のツールがありません。", en: "There is no tool named `{tool}`."}
       fix:
@@ -242,6 +322,25 @@ crash-in-call:
         en: The server ended on deliberately bad input (a wrong type, a missing argument or an unknown tool). Models make such mistakes too.
       fix: {ja: 引数を確かめて例外を捕まえ、理由を書いた結果に `isError` を付けて返します。, en: "Check the arguments, catch exceptions, and return a result that has `isError` and says why."}
 
+tool-crash:
+  question: q10
+  title: {ja: ツールが毎回エラーで止まります, en: A tool fails on every call}
+  causes:
+    always:
+      unknown: true
+      line: &tool-line '(def|function) {tool}\b|["'']{tool}["'']'
+      cause: {ja: "`{tool}` は、正しい呼び出しのすべてでエラーになりました。原因は Viva には分かりません。", en: "`{tool}` ended in an error on every valid call. Viva does not know why."}
+      fix: {ja: 返ってきたエラーを読み、ツールの中で使っている値を確かめます。, en: "Read the error, and check the values that the tool uses."}
+    perhaps:
+      specific: true
+      line: *tool-line
+      cause:
+        ja: "`{tool}` は、どの呼び出しでも想定外のエラーで止まりました。ツールの不具合なのか、Viva が作った値のせいなのかは分からないため、このツールは証拠になりません。"
+        en: "`{tool}` ended in an unplanned error on every call. Viva does not know whether that is a bug or comes of the values that it made up, so this tool proves nothing."
+      fix:
+        ja: エラーを読んで、不具合なら直します。扱えない値が原因なら、理由を添えて断る（Python では `raise ToolError("理由")`、Node では `throw new Error("理由")`）か、使える値をスキーマの既定値にします。
+        en: Read the error, and fix it if it is a bug. If the value is the cause, refuse it with a reason (`raise ToolError("why")` in Python, `throw new Error("why")` in Node), or make one that works the schema's default.
+
 empty-content:
   question: q07
   title: {ja: 成功した結果の中身が空です, en: A successful result is empty}
@@ -253,6 +352,11 @@ empty-content:
       fix:
         ja: 'Python では値を `return` します。Node では `{{ content: [{{ type: "text", text: String(value) }}] }}` の形で返します。'
         en: 'In Python, `return` the value. In Node, return `{{ content: [{{ type: "text", text: String(value) }}] }}`.'
+    no-content:
+      cause: {ja: ツールの結果に `content` がありません。Python の公式クライアントは、この結果をエラーにします。, en: The tool's result has no `content`. The official Python client rejects it.}
+      fix:
+        ja: '結果には必ず `"content": [{{"type": "text", "text": "…"}}]` を入れます。`structuredContent` を返す場合も必要です。'
+        en: 'Give every result a `"content": [{{"type": "text", "text": "…"}}]`, even beside a `structuredContent`.'
 
 wrong-result:
   question: q19
@@ -424,7 +528,6 @@ no-stderr-proof:
   title: {ja: 受け取った値がログに出ていません, en: The log does not show the value received}
   causes:
     no-log:
-      line: '\bprint\((?!.*stderr).*\)'
       cause:
         ja: 応答は返りましたが、サーバーは呼び出しを標準エラー出力（stderr）に記録していません。SDK は、成功した呼び出しを自動では記録しません。
         en: The server answered, but wrote nothing about the call to stderr. SDKs do not log a successful call for you.
@@ -444,6 +547,11 @@ no-stderr-proof:
     on-stdout:
       cause: {ja: 送った値は標準出力に出ています。証拠として見るのは標準エラー出力（stderr）です。, en: "The value shows on stdout, and the proof is read from stderr."}
       fix: *log-it
+    no-schema:
+      question: q07
+      line: '\b(parameters|params|schema|input_schema|args) *:'
+      cause: {ja: ツールに引数が 1 つも宣言されていません。`registerTool()` が引数の定義として読むのは、`inputSchema` という名前の項目だけです。, en: The tools declare no parameters. `registerTool()` reads them only from a field named `inputSchema`.}
+      fix: {ja: "`inputSchema: {{ a: z.number() }}` のように書きます。", en: "Write `inputSchema: {{ a: z.number() }}`."}
     no-fresh-parameter:
       cause:
         ja: その場で選んだ値を渡せるツールがありません。引数がないか、選択肢や範囲が限られています。
@@ -466,12 +574,29 @@ no-stderr-proof:
         en: The server refused the client's call before it came to write its log. What the client printed is the error.
       fix: {ja: 返ってきたエラーを読み、引数の名前と型をツールの定義に合わせます。, en: "Read the error, and match the arguments' names and types to the tool's definition."}
 
+out-of-reach:
+  question: q03
+  title: {ja: この環境では確かめられませんでした, en: Viva could not try this here}
+  causes:
+    other:
+      unknown: true
+      cause: {ja: サンドボックスの中にないものが必要です。プログラムの誤りではありません。, en: It needs something that the sandbox lacks. That is no fault of the program.}
+      fix: {ja: "手元の PC で `viva check --no-sandbox --tool ツール名 -- 起動コマンド` を実行します。", en: "On your own machine, run `viva check --no-sandbox --tool NAME -- COMMAND`."}
+    sign-in:
+      question: q08
+      cause: {ja: サーバーが認証を求めました（401）。Viva はトークンを持っていないので、その先を確かめられません。プログラムの誤りではありません。, en: "The server asks for authorization (401). Viva has no token, so it can go no further. That is no fault of the program."}
+      fix: {ja: チェックの間だけ認証を外します。, en: Turn authorization off for the check.}
+    long-list:
+      question: q15
+      cause: {ja: "ツールの一覧が長すぎて、`{tool}` があるかどうかを確かめられませんでした。", en: "The list of tools is too long for Viva to tell whether it has `{tool}`."}
+      fix: {ja: "`{tool}` を一覧の先頭のほうに置きます。", en: "List `{tool}` nearer the start."}
+
 weak-definition:
   question: q07
   title: {ja: ツールの定義を、もっと分かりやすくできます, en: A tool's definition could be clearer}
   causes:
     name:
-      line: &tool-line '(def|function) {tool}\b|["'']{tool}["'']'
+      line: *tool-line
       cause: {ja: "`{tool}` という名前は、AI アプリによっては使えません。", en: "Some AI applications reject the name `{tool}`."}
       fix: {ja: 名前は半角の英数字、`_`、`-` だけで、128 文字以内にします。, en: "Use up to 128 ASCII letters, digits, `_` and `-`."}
     description:
@@ -524,7 +649,7 @@ http-error:
         ja: Streamable HTTP を `/mcp` で提供します。`/mcp` を持つアプリを `/mcp` にマウントすると、`/mcp/mcp` になってしまいます。
         en: Serve Streamable HTTP at `/mcp`. Mounting an app that has `/mcp` under `/mcp` makes it `/mcp/mcp`.
     crash:
-      cause: {ja: "サーバーの内部でエラーが起き、{status} が返りました。", en: "Something failed inside the server, which answered {status}."}
+      cause: {ja: "サーバーの内部でエラーが起き、{status} が返りました。原因は Viva には分かりません。", en: "Something failed inside the server, which answered {status}. Viva does not know what."}
       fix:
         ja: サーバーのログを読みます。セッションを使わない場合は、要求ごとにサーバーとトランスポートを新しく作ります。
         en: Read the server's log. Without sessions, make a new server and transport for each request.
@@ -533,6 +658,10 @@ http-error:
       fix:
         ja: 返ってきた本文を読み、セッションの管理、許可するホスト（`127.0.0.1`）、要求の本文の渡し方を確かめます。
         en: Read the answer's body. Check how sessions are kept, that the host `127.0.0.1` is allowed, and how the request's body is passed on.
+    accepted:
+      line: '\b202\b'
+      cause: {ja: "要求に 202 が返りました。202 は「応答はない」という意味なので、クライアントは本文を読みません。", en: "A request was answered with 202. That means no reply follows, so a client does not read the body."}
+      fix: {ja: "`id` のある要求には 200 で答え、202 は通知にだけ使います。", en: "Answer a request, which has an `id`, with 200. Keep 202 for notifications."}
     body:
       cause: {ja: "{status} が返りましたが、本文が JSON-RPC の応答ではありません。", en: "The status was {status}, but the body is no JSON-RPC reply."}
       fix: {ja: 応答は `application/json` か `text/event-stream` で返します。, en: Send the reply as `application/json` or `text/event-stream`.}
@@ -574,6 +703,9 @@ limit-exceeded:
     disk:
       cause: {ja: ディスクに書いたファイルの量が上限を超えました。, en: It wrote more to disk than the limit allows.}
       fix: {ja: ファイルに書き続けている箇所を探します。, en: Look for code that keeps writing files.}
+    stderr:
+      cause: {ja: "標準エラー出力（stderr）にログがあふれています。停止するまでに {lines} 行が届きました。", en: "It floods stderr. {lines} lines had come when it was stopped."}
+      fix: {ja: ログを書き続けているループを探します。1 回の呼び出しにつき、数行で十分です。, en: Look for a loop that keeps logging. A few lines for each call are enough.}
     output:
       cause: {ja: 出力の量が上限を超えました。, en: It wrote more output than the limit allows.}
       fix: {ja: ループの中で出力し続けている箇所を探します。, en: Look for a loop that keeps printing.}

@@ -88,6 +88,7 @@ def _cost(report: Report, lang: Lang) -> str:
 def _finding(finding: Finding, lang: Lang) -> str:
     heading = f"{_label(finding.severity, lang)}: {finding.title.get(lang)} [{finding.code}]"
     lines = [f"{finding.file}:{finding.line}  {finding.source_line}"] if finding.file else []
+    lines += [f"{one.file}:{one.line}  {one.source_line}" for one in finding.other_lines]
     lines += [
         textwrap.indent(finding.evidence, "│ ", lambda _: True),
         f"{_label('cause', lang)}: {finding.cause.get(lang)}",

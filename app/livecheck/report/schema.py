@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from app.language import Text
-from app.livecheck.finding_codes import FindingCode
+from app.livecheck.finding_codes import EXPLAINS_NO_PROOF, FindingCode
 
 Verdict = Literal["proved", "unproved", "failed"]
 Severity = Literal["fault", "advice"]
@@ -59,6 +59,12 @@ class CheckEvent(BaseModel):
     truncated: bool = False
 
 
+class CodeLine(BaseModel):
+    file: str
+    line: int
+    source_line: str
+
+
 class Finding(BaseModel):
     code: FindingCode
     severity: Severity
@@ -71,6 +77,10 @@ class Finding(BaseModel):
     file: str | None = None
     line: int | None = None
     source_line: str | None = None
+    # Further lines that may be the cause.
+    other_lines: list[CodeLine] = []
+    # Which explanation this is: `CODE/CAUSE` of findings.yaml, or a name in errors.yaml.
+    diagnosis: str = ""
     # The question of the deck `interview` that covers it.
     question: str
 
@@ -152,3 +162,9 @@ class Report(BaseModel):
     prompts: list[str] = []
     replies: list[ToolReply] = []
     events: list[CheckEvent]
+
+    @property
+    def obstacle(self) -> Text:
+        """Why the verdict is not `proved`: the cause of the first finding that stands in the way, or else a note."""
+        causes = [one.cause for one in self.findings if one.severity == "fault" or one.code in EXPLAINS_NO_PROOF]
+        return next(iter(causes + self.notes[::-1]), self.summary)

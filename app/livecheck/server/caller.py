@@ -12,14 +12,16 @@ from mcp_types import METHOD_NOT_FOUND, UNSUPPORTED_PROTOCOL_VERSION, Implementa
 from pydantic import ValidationError
 
 from app.livecheck.finding_codes import FindingCode
+from app.livecheck.server.conformance import judge_conformance
 from app.livecheck.server.definitions import read_tool
 from app.livecheck.server.host import Host
 from app.livecheck.server.judge import judge_refusal_of_valid
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Conversation, Exchange, Unanswered
+from app.messages import say
 
-_MAX_PAGES = 10
-_MAX_LISTED = 200
+MAX_PAGES = 200
+MAX_LISTED = 1000
 
 
 class Caller:
@@ -30,6 +32,7 @@ class Caller:
         self._session = client.session
         self._declared = client.server_capabilities
         self._conversation = conversation
+        self._opening = conversation.exchanges[-1]
 
     async def call(self, tool: str, arguments: dict[str, Any]) -> Exchange:
         async def ignore(*_: Any, **__: Any) -> None:
@@ -53,7 +56,9 @@ class Caller:
         """Ask for each kind of thing that the server declares."""
         offer, session = self._case.offer, self._session
         if self._declared.tools is not None:
-            offer.tools = [read_tool(tool) for tool in await self._list(session.list_tools, "tools")]
+            tools = await self._list(session.list_tools, "tools")
+            offer.tools = [read_tool(tool) for tool in tools]
+            offer.output_schemas = {tool["name"]: tool["outputSchema"] for tool in tools if "outputSchema" in tool}
         if self._declared.resources is not None:
             offer.resources = [one["uri"] for one in await self._list(session.list_resources, "resources")]
             templates = await self._list(session.list_resource_templates, "resourceTemplates")
@@ -64,20 +69,39 @@ class Caller:
                 for prompt in await self._list(session.list_prompts, "prompts")
             }
 
+    def last_reply(self, *methods: str) -> Exchange:
+        """The latest exchange of one of these methods, or else the one that opened the connection."""
+        exchanges = self._conversation.exchanges
+        return next((one for one in reversed(exchanges) if one.method in methods), self._opening)
+
     async def _list(self, method: Callable[..., Awaitable[object]], key: str) -> list[dict[str, Any]]:
         listed: list[dict[str, Any]] = []
-        cursor = None
-        for _ in range(_MAX_PAGES):
-            page = await self._ask(method(params=PaginatedRequestParams(cursor=cursor) if cursor else None))
+        cursors: list[str] = []
+        while len(cursors) < MAX_PAGES and len(listed) < MAX_LISTED:
+            page = await self._ask(method(params=PaginatedRequestParams(cursor=cursors[-1]) if cursors else None))
             # A server with resources may well have no templates.
             if page.error is not None and (key == "tools" or page.error.get("code") != METHOD_NOT_FOUND):
                 judge_refusal_of_valid(self._case, page)
             if page.error is not None or page.malformed:
-                break
-            listed += page.result[key]
-            if not (cursor := page.result.get("nextCursor")):
-                break
-        return listed[:_MAX_LISTED]
+                return listed
+            # An empty cursor is a cursor like any other.
+            cursor, entries = page.result.get("nextCursor"), page.result[key]
+            if cursor in cursors and entries == listed[len(listed) - len(entries) :]:
+                self._case.findings.add(FindingCode.PROTOCOL_ERROR, "endless-list", page.evidence, advice=True)
+                return listed
+            listed += entries
+            if cursor is None and len(listed) <= MAX_LISTED:
+                return listed
+            cursors.append(str(cursor))
+        self._case.offer.is_cut_short = True
+        self._case.note(
+            say(
+                "%(method)s is longer than Viva reads, so only its first %(count)s entries were looked at.",
+                method=page.method,
+                count=min(len(listed), MAX_LISTED),
+            )
+        )
+        return listed[:MAX_LISTED]
 
     async def _ask(self, request: Awaitable[object]) -> Exchange:
         exchanges, complaint = self._conversation.exchanges, None
@@ -93,8 +117,7 @@ class Caller:
         if not rounds or rounds[-1].reply is None or self._conversation.derailed:
             raise Unanswered(silent=deadline.cancelled_caught)
         exchange = rounds[-1]
-        if complaint and not (exchange.method == "tools/call" and "content" not in exchange.result):
-            _report_malformed(self._case, exchange, complaint)
+        judge_conformance(self._case, exchange, complaint)
         return exchange
 
 
@@ -122,6 +145,7 @@ async def converse(
             async with client:
                 deadline.deadline, is_connected = math.inf, True
                 case.protocol_version = client.protocol_version
+                judge_conformance(case, conversation.exchanges[-1])
                 try:
                     await script(Caller(case, client, conversation, host))
                 except Unanswered as unanswered:
@@ -139,7 +163,7 @@ def _failed_to_connect(case: Case, conversation: Conversation, error: BaseExcept
     if conversation.derailed or not conversation.exchanges or not (last := conversation.exchanges[-1]).reply:
         return Unanswered(silent=False)
     if isinstance(error, ValidationError | RuntimeError):
-        _report_malformed(case, last, error)
+        judge_conformance(case, last, error)
     elif last.error is not None and (
         last.method == "initialize" or last.error.get("code") == UNSUPPORTED_PROTOCOL_VERSION
     ):
@@ -147,16 +171,3 @@ def _failed_to_connect(case: Case, conversation: Conversation, error: BaseExcept
     else:
         return Unanswered(silent=False)
     return None
-
-
-def _report_malformed(case: Case, exchange: Exchange, complaint: Exception) -> None:
-    exchange.malformed = True
-    problem = str(complaint)
-    if isinstance(complaint, ValidationError):
-        first = complaint.errors()[0]
-        # Pydantic puts the names of a union's members among the keys.
-        keys = [str(step) for step in first["loc"] if not str(step)[:1].isupper() and "[" not in str(step)]
-        problem = f"{'.'.join(keys)}: {first['msg']}"
-    case.findings.add(
-        FindingCode.PROTOCOL_ERROR, "malformed", exchange.evidence, method=exchange.method, problem=problem[:200]
-    )

@@ -9,15 +9,18 @@ from pathlib import Path
 import anyio
 
 from app.livecheck.diagnosis import failures
+from app.livecheck.diagnosis.calls import excuse_needs, judge_explored_calls
 from app.livecheck.diagnosis.logs import own_lines
 from app.livecheck.diagnosis.proof import answered_calls, fresh_in, logged
-from app.livecheck.finding_codes import FindingCode
+from app.livecheck.diagnosis.stray_output import judge_stdout_writes
+from app.livecheck.finding_codes import EXPLAINS_NO_PROOF, FindingCode
 from app.livecheck.fresh_values import scalar_values
 from app.livecheck.project.launch import Launch, install
 from app.livecheck.report.schema import CannotCheck, Proof, ToolReply
 from app.livecheck.report.timeline import MAX_MESSAGE_CHARS, TimelineLine
 from app.livecheck.server.scene import Scene
 from app.livecheck.state import Case
+from app.livecheck.transports import stdout_watch
 from app.livecheck.transports.conversation import Conversation, Exchange, Unanswered
 from app.livecheck.transports.process import RunningProgram, open_box, start
 from app.messages import say
@@ -36,7 +39,7 @@ _START_FAULTS = {
 @asynccontextmanager
 async def ready_server(case: Case, runtime: Runtime | None) -> AsyncIterator[tuple[Launch, Scene]]:
     """Put the candidate's server in a sandbox of its own, with everything that the task provides."""
-    async with open_box(case.request, runtime) as box:
+    async with open_box(case.request, runtime, stdout_watch.helper_files()) as box:
         if case.request.server and runtime:
             launch = await install(box, case.request.server, runtime)
         else:
@@ -57,6 +60,8 @@ def _free_port() -> int:
 async def check_server(case: Case, runtime: Runtime | None) -> bool:
     """Run the server, record its findings, and return whether it is proved."""
     async with ready_server(case, runtime) as (launch, scene):
+        if runtime and runtime.name != "node" and case.request.transport == "stdio":
+            launch = stdout_watch.watched(launch)
         run = _ServerRun(case, launch, scene)
         await run.run(probe=True)
         if run.may_have_died_of_probe():
@@ -88,6 +93,9 @@ class _ServerRun:
         self._cut: Unanswered | None = None
         self._excused: Exchange | None = None
         self._listens = False
+        self._explored: list[Exchange] = []
+        # The tools whose replies were no answers, and so prove nothing.
+        self._unanswering: set[str] = set()
 
     async def run(self, *, probe: bool) -> None:
         case = self._case
@@ -127,6 +135,7 @@ class _ServerRun:
                     name=case.request.command[0],
                 )
             )
+        judge_stdout_writes(case, server.stdout_writes)
         if self._excused and self._cut and (self._cut.silent or server.limit):
             case.note(
                 say(
@@ -146,17 +155,36 @@ class _ServerRun:
             timeline.settle("started", has_started)
             timeline.stage("connected", "failed" if has_started else "skipped")
         timeline.fail_running()
+        is_out_of_reach = excuse_needs(case)
+        self._judge_explored()
 
         if case.request.calls is not None:
             case.replies = [self._reply(one) for one in self._conversation.exchanges if one.method == "tools/call"]
             case.proofs = [proof for reply in case.replies for proof in reply.logged]
         else:
-            case.proofs = self._proofs()
+            # A task whose steps could not all be taken is not proved by the first of them.
+            case.proofs = [] if is_out_of_reach and not self._explored else self._proofs()
         if answered_calls(self._conversation.exchanges):
             timeline.settle("logged", bool(case.proofs))
-        if not case.proofs and not case.findings.faults() and case.request.calls is None:
+        is_explained = case.findings.faults() or any(map(case.findings.has, EXPLAINS_NO_PROOF))
+        if not case.proofs and not is_explained and case.request.calls is None:
             self._explain_lack_of_proof()
         return bool(case.proofs) and case.request.calls is None
+
+    def _judge_explored(self) -> None:
+        case, calls = self._case, self._explored
+        self._unanswering = judge_explored_calls(case, calls, self._server.log)
+        if FindingCode.TOOL_CRASH in case.findings.faults() or (
+            calls and self._unanswering >= {c.target for c in calls}
+        ):
+            case.timeline.stage("called", "failed")
+        elif calls and all(call.refused for call in calls):
+            case.note(
+                say(
+                    "No call succeeded, as each was refused. Give a valid example as the schema's default or "
+                    "examples, and Viva will try it."
+                )
+            )
 
     async def _talk(self, *, probe: bool) -> None:
         # The SDK takes about as long to import as a server does to start, so the two overlap.
@@ -186,7 +214,7 @@ class _ServerRun:
             self._cut = await converse(case, recorder.transport(), conversation, host, script, probe=probe)
         else:
             self._cut = Unanswered(silent=server.process.returncode is None)
-        self._excused = explorer.excused
+        self._excused, self._explored = explorer.excused, explorer.calls
 
     async def _wait_for_port(self) -> int | None:
         self._server.read_stdout()
@@ -211,7 +239,8 @@ class _ServerRun:
     def _proofs(self) -> list[Proof]:
         own_log, proofs = self._own_log(), dict[str, Proof]()
         for call in answered_calls(self._conversation.exchanges):
-            for proof in logged(call, fresh_in(self._case, call), own_log):
+            values = [] if call.target in self._unanswering else fresh_in(self._case, call)
+            for proof in logged(call, values, own_log):
                 proofs.setdefault(proof.value, proof)
         return list(proofs.values())
 
@@ -231,7 +260,10 @@ class _ServerRun:
         lines = [line for line in self._own_log() if line.time >= began]
         if not values:
             unnamed = case.request.command and not calls
-            cause, lines = "name-a-tool" if unnamed else "no-fresh-parameter", []
+            source = case.findings.source("server")
+            is_unread = "registerTool(" in source and "inputSchema:" not in source and " z." in source
+            is_unread &= not any(tool.input_schema.get("properties") for tool in case.offer.tools)
+            cause, lines = "name-a-tool" if unnamed else "no-schema" if is_unread else "no-fresh-parameter", []
         elif printed := [line for line in self._server.printed if case.fresh.within(line.text)]:
             cause, lines = "on-stdout", printed
         elif echoes := [line for line in self._server.log if case.fresh.within(line.text)]:
@@ -241,5 +273,5 @@ class _ServerRun:
         evidence = [f"→ {call.label}" for call in calls if fresh_in(case, call)][:1] + [
             line.text.strip() for line in lines[:3]
         ]
-        tools = f"tools/list: {', '.join(tool.name for tool in case.offer.tools)}"
+        tools = "\n".join(one.evidence for one in self._conversation.exchanges if one.method == "tools/list")
         case.findings.add(FindingCode.NO_STDERR_PROOF, cause, "\n".join(evidence) or tools)

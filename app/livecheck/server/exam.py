@@ -15,6 +15,7 @@ from app.livecheck.tasks import TaskStep
 from app.livecheck.transports.conversation import Exchange, as_object, compact
 
 _MAX_TOOLS_GIVEN_BAD_INPUT = 5
+_LISTS = {"resource": "resources/list", "template": "resources/templates/list", "prompt": "prompts/list"}
 
 
 class Exam:
@@ -32,10 +33,12 @@ class Exam:
         faults = case.findings.faults()
         await caller.list_offer()
         follows_steps = self._follows_steps()
-        if not (case.findings.has(FindingCode.PROTOCOL_ERROR) or case.findings.has(FindingCode.HTTP_ERROR)):
-            self._require_offer(follows_steps)
+        if not case.findings.faults() & {FindingCode.PROTOCOL_ERROR, FindingCode.HTTP_ERROR}:
+            self._require_offer(caller, follows_steps)
         judge_definitions(case, [t for t in case.offer.tools if t.name in case.request.tools or not case.request.tools])
-        timeline.settle("listed", is_listed := self._no_new_fault(faults))
+        timeline.settle(
+            "listed", is_listed := self._no_new_fault(faults) and not case.findings.has(FindingCode.OUT_OF_REACH)
+        )
         if not is_listed or case.request.calls == []:
             return
 
@@ -87,7 +90,7 @@ class Exam:
         shapes = [re.sub(r"\{[^}]*\}+", "{}", uri) for uri in (str(step.resource), *offer.resources, *offer.templates)]
         return shapes[0] in shapes[1:]
 
-    def _require_offer(self, follows_steps: bool) -> None:
+    def _require_offer(self, caller: Caller, follows_steps: bool) -> None:
         case, offer = self._case, self._case.offer
         listed = {
             "tool": offer.tools,
@@ -95,14 +98,19 @@ class Exam:
             "template": offer.templates,
             "prompt": offer.prompts,
         }
-        evidence = f"tools/list: {compact([tool.name for tool in offer.tools])}"
+        listing = caller.last_reply("tools/list")
         wanted = case.request.tools + (self._step_tools() if follows_steps else [])
         if not offer.tools and (wanted or len(case.task.needs) > 1 or not any(listed.values())):
-            case.findings.add(FindingCode.TOOL_MISSING, "none", evidence)
+            is_undeclared = listing.method != "tools/list" and "tools/list" in case.findings.source("server")
+            case.findings.add(FindingCode.TOOL_MISSING, "undeclared" if is_undeclared else "none", listing.evidence)
         elif missing := [name for name in wanted if not self._tool(name)]:
-            case.findings.add(FindingCode.TOOL_MISSING, "name", evidence, tool=missing[0])
+            names = ", ".join(f'"name": {compact(tool.name)}' for tool in offer.tools)
+            if offer.is_cut_short:
+                case.findings.add(FindingCode.OUT_OF_REACH, "long-list", "→ tools/list", tool=missing[0])
+            else:
+                case.findings.add(FindingCode.TOOL_MISSING, "name", f"→ tools/list\n← … {names} …", tool=missing[0])
         elif case.request.calls is None and (kinds := [k for k in case.task.needs if k != "tool" and not listed[k]]):
-            case.findings.add(FindingCode.TOOL_MISSING, kinds[0], "\n".join(f"{kind}: []" for kind in kinds))
+            case.findings.add(FindingCode.TOOL_MISSING, kinds[0], caller.last_reply(_LISTS[kinds[0]]).evidence)
 
     def _tool(self, name: str) -> Tool | None:
         found = (self._case.offer.tool(one) for one in (name, *self._case.task.aliases.get(name, ())))

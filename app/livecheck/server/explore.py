@@ -21,11 +21,12 @@ class Explorer:
     def __init__(self, case: Case, conversation: Conversation, is_proved: Callable[[], bool]) -> None:
         # A call that is taking long for a reason that Viva gave it.
         self.excused: Exchange | None = None
+        # The calls so far, all with arguments that fit their schema.
+        self.calls: list[Exchange] = []
         self._case = case
         self._conversation = conversation
         self._is_proved = is_proved
         self._began = case.timeline.now()
-        self._calls: list[Exchange] = []
 
     async def run(self, caller: Caller) -> dict[str, dict[str, Any]]:
         """Call each tool, and return the arguments of its first call."""
@@ -40,19 +41,12 @@ class Explorer:
         for tool in wants_numbers:
             if not self._is_proved() and tool.name not in self._slow_tools():
                 await self._call(caller, tool, ArgumentGenerator(tool.input_schema, case.fresh, numbers=True))
-        if len({call.params["name"] for call in self._calls}) < len(tools):
+        if len({call.params["name"] for call in self.calls}) < len(tools):
             case.note(say("Some tools were not called, because there are many or they are slow. Name one with --tool."))
-        if self._calls and all(call.refused for call in self._calls):
-            case.note(
-                say(
-                    "No call succeeded, as each was refused. Give a valid example as the schema's default or "
-                    "examples, and Viva will try it."
-                )
-            )
-        return {call.params["name"]: call.arguments for call in reversed(self._calls) if not call.progress}
+        return {call.params["name"]: call.arguments for call in reversed(self.calls) if not call.progress}
 
     def _slow_tools(self) -> set[str]:
-        return {call.params["name"] for call in self._calls if call.progress}
+        return {call.params["name"] for call in self.calls if call.progress}
 
     async def _try_ordinary(self, caller: Caller, tool: Tool) -> bool:
         """Call it with what its schema suggests, and with fresh words. Returns whether it takes numbers."""
@@ -68,7 +62,7 @@ class Explorer:
     async def _call(self, caller: Caller, tool: Tool, generator: ArgumentGenerator) -> None:
         is_late = self._case.timeline.now() - self._began > self._case.request.deadlines.total / 2
         if is_late or any(
-            (call.params["name"], call.arguments) == (tool.name, generator.arguments) for call in self._calls
+            (call.params["name"], call.arguments) == (tool.name, generator.arguments) for call in self.calls
         ):
             return
         try:
@@ -84,7 +78,7 @@ class Explorer:
                     call=exchange.label,
                 )
             )
-        self._calls.append(exchange)
+        self.calls.append(exchange)
         if exchange.reply:
             judge.judge_explored(self._case, exchange)
 

@@ -73,7 +73,7 @@ class Host:
 
     async def judge_notifications(self, step: TaskStep, exchange: Exchange) -> None:
         findings, progress = self._case.findings, exchange.progress
-        evidence = f"→ {exchange.label}\n← progress: {compact(progress)}"
+        evidence = "\n".join([f"→ {exchange.label}", *(f'← … "progress": {compact(one)} …' for one in progress)])
         if len(progress) < (least := render(step.progress, self._values)):
             findings.add(FindingCode.NO_NOTIFICATION, "progress", evidence, least=least, seen=len(progress))
         elif least and not _rises(progress):
@@ -83,7 +83,7 @@ class Host:
             while self._lacking("log", step.logs):
                 await anyio.sleep(_POLL_SECONDS)
         if lacking := self._lacking("log", step.logs):
-            evidence = f"→ {exchange.label}\n← notifications/message: {compact(self._texts('log'))}"
+            evidence = "\n".join([f"→ {exchange.label}", *(f"← {text}" for text in self._texts("log"))])
             findings.add(FindingCode.NO_NOTIFICATION, "log", evidence, expected=lacking)
 
     def _texts(self, kind: Heard) -> list[str]:

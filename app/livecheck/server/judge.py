@@ -10,38 +10,37 @@ from app.livecheck.fresh_values import has_number
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Exchange, as_object, compact
 
-_READS_AS_ERROR = re.compile(
-    r"""^\W{0,4}(\w*error|\w*exception|failed|failure|invalid|unknown|unable|cannot|could not|not found)\b"""
-    r"""(?!["']: (null|false))"""
-    r"|^\W{0,4}(エラー|失敗|不正|無効)|^.{0,80}(must be (a |an )?(number|integer|string)|(not found|is required)\W*$)"
-    r"|^.{0,60}(見つかりません|失敗しました|できませんでした|エラーが発生|数値を(指定|入力))",
-    re.IGNORECASE,
-)
 _READS_AS_REFUSAL = re.compile(
     r"denied|refus|forbid|not allowed|outside|invalid|error|拒否|でき(ません|ない)|外|不正", re.I
 )
 _UNEXPLAINED = re.compile(r"(Error (executing|calling) tool \S+|Error|Internal (server )?error|エラー)?[.:]?", re.I)
 # What an SDK says when the tool's return value is no result at all.
 _BAD_RETURN = re.compile(r"Invalid (tools/call )?result|result.{0,40}(invalid|must be)", re.IGNORECASE)
+_BAD_DEFINITION = re.compile(r"JSON Schema|seriali[sz]e|_zod|_def\b", re.IGNORECASE)
+_HTTP_CAUSES = {202: "accepted", 404: "path", 405: "path"}
 
 
 def judge_refusal_of_valid(case: Case, exchange: Exchange) -> None:
     """Record why a request that had to succeed was answered with an error."""
-    since = exchange.request.time
-    if status := exchange.http_status:
-        kind = "path" if status in (404, 405) else "crash" if status >= 500 else "refused" if status >= 400 else "body"
+    since, said = exchange.request.time, exchange.text
+    if exchange.http_status == 401:
+        case.findings.add(FindingCode.OUT_OF_REACH, "sign-in", exchange.evidence)
+    elif status := exchange.http_status:
+        kind = _HTTP_CAUSES.get(status, "crash" if status >= 500 else "refused" if status >= 400 else "body")
         # A missing lifespan fails the probe first, so that is where its traceback is.
-        case.findings.add(
-            FindingCode.HTTP_ERROR, kind, exchange.evidence, status=status, since=0 if kind == "crash" else None
-        )
+        began = 0 if kind == "crash" else None
+        case.findings.add(FindingCode.HTTP_ERROR, kind, exchange.evidence, status=status, since=began, said=said)
     elif exchange.method != "tools/call" or _lacks_method(exchange):
-        cause = "definition" if exchange.method == "tools/list" and not _lacks_method(exchange) else "refused"
-        case.findings.add(FindingCode.PROTOCOL_ERROR, cause, exchange.evidence, method=exchange.method, since=since)
+        cause = "definition" if exchange.method == "tools/list" and _BAD_DEFINITION.search(said) else "refused"
+        cause = "no-handler" if _lacks_method(exchange) else cause
+        case.findings.add(
+            FindingCode.PROTOCOL_ERROR, cause, exchange.evidence, method=exchange.method, since=since, said=said
+        )
     elif exchange.error is not None and _BAD_RETURN.search(exchange.text):
         case.findings.add(FindingCode.PROTOCOL_ERROR, "return-value", exchange.evidence)
     else:
         case.findings.add(
-            FindingCode.WRONG_RESULT, "refused", exchange.evidence, since=since, tool=exchange.params["name"]
+            FindingCode.WRONG_RESULT, "refused", exchange.evidence, since=since, said=said, tool=exchange.target
         )
         _judge_explanation(case, exchange, advice=False, with_traceback=False)
 
@@ -63,7 +62,11 @@ def judge_expected(
         case.findings.add(FindingCode.EMPTY_CONTENT, "empty", exchange.evidence, advice=not lacking, **details)
     elif lacking:
         case.findings.add(
-            FindingCode.WRONG_RESULT, "api-unused" if api == [] else "wrong", exchange.evidence, **details
+            FindingCode.WRONG_RESULT,
+            "api-unused" if api == [] else "wrong",
+            exchange.evidence,
+            said=exchange.text if exchange.failed else "",
+            **details,
         )
 
 
@@ -85,12 +88,14 @@ def reads_as_refusal(exchange: Exchange) -> bool:
 
 def judge_explored(case: Case, exchange: Exchange) -> None:
     """Check the reply to a call with generated arguments, where a refusal is a valid answer too."""
+    if exchange.malformed:
+        return
     broke = exchange.error is not None and (_lacks_method(exchange) or _BAD_RETURN.search(exchange.text))
     if broke or (exchange.http_status or 0) >= 500:
         judge_refusal_of_valid(case, exchange)
     elif exchange.refused:
         _judge_explanation(case, exchange, advice=True)
-    elif _is_empty(exchange) and not exchange.malformed:
+    elif _is_empty(exchange):
         case.findings.add(
             FindingCode.EMPTY_CONTENT, "empty", exchange.evidence, advice=True, tool=exchange.params["name"]
         )
@@ -100,7 +105,7 @@ def judge_explored(case: Case, exchange: Exchange) -> None:
 
 def judge_success(case: Case, exchange: Exchange) -> None:
     """Check that a result which reads like an error is flagged as one."""
-    if not exchange.refused and _READS_AS_ERROR.search(exchange.text[:300].strip()):
+    if exchange.failed and not exchange.refused:
         case.findings.add(FindingCode.ERROR_NOT_FLAGGED, "text", exchange.evidence, advice=True)
 
 

@@ -1,6 +1,7 @@
 """The messages of one connection: each request with its reply, and what broke the protocol's rules."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +14,13 @@ from app.livecheck.transports.wire import Message, WirePiece, split_line
 PROBE = "server/discover"
 _MAX_REMEMBERED = 2000
 _CONTENT_KEYS = {"resources/read": "contents", "prompts/get": "messages"}
+_READS_AS_ERROR = re.compile(
+    r"""^\W{0,4}(\w*error|\w*exception|failed|failure|invalid|unknown|unable|cannot|could not|not found"""
+    r"""|an error occurred)\b(?!["']: (null|false))"""
+    r"|^\W{0,4}(エラー|失敗|不正|無効)|^.{0,80}(must be (a |an )?(number|integer|string)|(not found|is required)\W*$)"
+    r"|^.{0,60}(見つかりません|に失敗|失敗しました|できませんでした|エラーが発生|数値を(指定|入力))",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -42,6 +50,11 @@ class Exchange:
     @property
     def refused(self) -> bool:
         return self.error is not None or self.result.get("isError") is True
+
+    @property
+    def failed(self) -> bool:
+        """Whether it was refused, or its text reads as an error all the same."""
+        return self.refused or bool(_READS_AS_ERROR.search(self.text[:300].strip()))
 
     @property
     def arguments(self) -> dict[str, Any]:

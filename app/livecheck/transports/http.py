@@ -112,7 +112,9 @@ class RecordingHttpTransport(httpx2.AsyncBaseTransport):
         headers = httpx2.Headers(response.headers)
         if exchange and response.status < 300 and exchange.method in ("initialize", "server/discover"):
             self._opening = request
-        if response.status < 300 and headers.get("content-type", "").startswith("text/event-stream"):
+        # A client reads no body after a 202.
+        has_body = response.status < 300 and response.status != 202
+        if has_body and headers.get("content-type", "").startswith("text/event-stream"):
             return httpx2.Response(response.status, headers=headers, stream=_EventStream(response, self))
         try:
             content = b"".join([chunk async for chunk in self.read(response)])
@@ -123,7 +125,7 @@ class RecordingHttpTransport(httpx2.AsyncBaseTransport):
         elif exchange:
             text = content.decode("utf-8", "replace")
             is_json = headers.get("content-type", "").startswith("application/json")
-            if response.status < 300 and is_json and any(piece.message for piece in split_line(text)):
+            if has_body and is_json and any(piece.message for piece in split_line(text)):
                 self.hear(text)
             else:
                 self._conversation.refuse_by_http(exchange, response.status, text)

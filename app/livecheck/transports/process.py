@@ -12,6 +12,7 @@ from app.livecheck.report.schema import Party
 from app.livecheck.report.timeline import TimelineLine
 from app.livecheck.request import CheckRequest
 from app.livecheck.state import Case
+from app.livecheck.transports.stdout_watch import StdoutWrite, take_write
 from app.livecheck.transports.wire import LineSplitter, WireParser, WirePiece
 from app.sandbox import LimitName, Limits, Process, Runtime, Sandbox, open_sandbox
 
@@ -35,6 +36,7 @@ class RunningProgram:
         self.log: list[TimelineLine] = []
         # stdout, where that is not the wire.
         self.printed: list[TimelineLine] = []
+        self.stdout_writes: list[StdoutWrite] = []
         self.was_killed = False
         self.lines_before_stop = 0
         self._case = case
@@ -107,7 +109,11 @@ class RunningProgram:
 
     async def _read_lines(self, stream: ByteReceiveStream, kind: str, into: list[TimelineLine]) -> None:
         def record(texts: list[str]) -> None:
-            for text in (_PADDING.sub("  ", text) for text in texts):
+            for text, write in map(take_write, texts):
+                self.stdout_writes += [write] if write else []
+                if write and not text:
+                    continue
+                text = _PADDING.sub("  ", text)
                 into.append(self._case.timeline.add(kind, self.party, text, keep=bool(self._case.fresh.within(text))))
                 self._case.watch_for_secret(text, "log")
 

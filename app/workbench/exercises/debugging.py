@@ -11,7 +11,17 @@ from app.language import Text
 from app.livecheck.tasks import TASKS
 from app.resources import QUESTION_BANK
 from app.sandbox.workspace.kit import Installer
-from app.workbench.exercises.schema import Edit, Exercise, Live, ProgramLanguage, Solution, Start, Step
+from app.workbench.exercises.schema import (
+    CommandCheck,
+    Edit,
+    Exercise,
+    Live,
+    ProgramLanguage,
+    Solution,
+    Start,
+    Step,
+    Template,
+)
 
 
 class _Setting(Content):
@@ -30,6 +40,7 @@ class _Heading(Content):
 class _Shared(Content):
     languages: dict[ProgramLanguage, _Setting]
     fix: _Heading
+    result: Text
     explain: _Heading
     probes: dict[Literal["symptom", "cause", "fix"], Text]
     verified: Point
@@ -48,6 +59,8 @@ class Drill(Content):
     """What the program should do. Like the id and the title, it is seen before the fault is found."""
     language: ProgramLanguage
     task: Id
+    prints: Template
+    """The right result. A pair can communicate and still show a wrong one."""
     questions: tuple[Id, ...] = ()
     minutes: int = Field(default=5, ge=1)
     fault: tuple[Edit, ...] = Field(min_length=1)
@@ -66,6 +79,9 @@ class Drill(Content):
         sound = TASKS / self.task / "solutions"
         files = {name: (sound / name).read_text(encoding="utf-8") for name in (setting.server, setting.client)}
         undoing = tuple(Edit(file=edit.file, old=edit.new, new=edit.old) for edit in reversed(self.fault))
+        result = CommandCheck(
+            says=shared.result, run=f"{self.language} {setting.client}", runtime=self.language, prints=(self.prints,)
+        )
         fix = Step(
             id="fix",
             title=shared.fix.title,
@@ -73,6 +89,7 @@ class Drill(Content):
             outline=self.hint,
             walkthrough=self.lesson,
             solution=Solution(edits=undoing, run=setting.run),
+            checks=(result,),
             live=Live(subject="pair", server=setting.server, client=setting.client),
         )
         points = [Point(id=name, text=getattr(self, name), probe=probe) for name, probe in shared.probes.items()]

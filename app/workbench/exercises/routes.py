@@ -9,6 +9,7 @@ from app.jobs.service import jobs_on
 from app.pages.dependencies import Db, ThisSite
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
+from app.workbench.checks.service import report_of
 from app.workbench.exercises import service
 from app.workbench.exercises.models import Run
 from app.workbench.exercises.progress import progress_of, standings
@@ -32,7 +33,9 @@ def _steps(session: Session, run: Run) -> dict[str, Any]:
     subjects = [run.id]
     for result in progress.results.values():
         subjects += filter(None, (result.tried.id, result.tried.check_id, result.tried.attempt_id))
-    return {"progress": progress, "subjects": subjects, "jobs": jobs_on(session, subjects)}
+    tried = progress.results.get(progress.current.id) if progress.current else None
+    report = report_of(session, tried.check) if tried and tried.check else None
+    return {"progress": progress, "subjects": subjects, "jobs": jobs_on(session, subjects), "step_report": report}
 
 
 @router.get("")

@@ -4,6 +4,7 @@ title: {ja: 足し算 その 1（Node）, en: "Adding, 1 (Node)"}
 summary: {ja: 2 と 3 を足して 5 と表示し、サーバーのログも見えるはずの、サーバーとクライアントです。, en: "This server and client should add 2 and 3, and show both the server's log and 5."}
 language: node
 task: add
+prints: "5"
 questions: [q18, q05]
 fault:
   - {file: server.mjs, old: "      // stdout carries the protocol, so logs go to stderr.\n      console.error(", new: "      console.log("}

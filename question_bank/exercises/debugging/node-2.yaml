@@ -1,9 +1,10 @@
 id: debug-node-2
 order: 120
 title: {ja: 足し算 その 2（Node）, en: "Adding, 2 (Node)"}
-summary: {ja: 2 つの数を送り、その合計を表示するはずの、サーバーとクライアントです。, en: "This server and client should send two numbers, and print their sum."}
+summary: {ja: 2 と 3 を送り、その合計の 5 を表示するはずの、サーバーとクライアントです。, en: "This server and client should send 2 and 3, and print their sum, 5."}
 language: node
 task: add
+prints: "5"
 questions: [q04, q07]
 fault:
   - {file: client.mjs, old: "{ a: 2, b: 3 }", new: '{ a: "2", b: "3" }'}

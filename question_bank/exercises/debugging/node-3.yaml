@@ -4,6 +4,7 @@ title: {ja: あいさつ（Node）, en: A greeting (Node)}
 summary: {ja: Sakura さんへのあいさつを表示するはずの、サーバーとクライアントです。, en: This server and client should print a greeting for Sakura.}
 language: node
 task: greet
+prints: "Hello, Sakura!"
 questions: [q07, q09]
 fault:
   - {file: server.mjs, old: 'return { content: [{ type: "text", text: `Hello, ${name}!` }] };', new: "return `Hello, ${name}!`;"}

@@ -4,6 +4,7 @@ title: {ja: やることリスト（Node）, en: A to-do list (Node)}
 summary: {ja: やることを 1 件追加して、その返事を表示するはずの、サーバーとクライアントです。, en: "This server and client should add one thing to do, and print the reply."}
 language: node
 task: todo
+prints: "Added: Buy milk"
 questions: [q13, q16]
 fault:
   - {file: client.mjs, old: 'name: "add_todo"', new: 'name: "addTodo"'}

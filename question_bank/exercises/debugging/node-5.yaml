@@ -4,6 +4,7 @@ title: {ja: 割り算（Node）, en: Dividing (Node)}
 summary: {ja: 10 を 4 で割って 2.5 と表示するはずの、サーバーとクライアントです。, en: "This server and client should divide 10 by 4, and print 2.5."}
 language: node
 task: divide
+prints: "2.5"
 questions: [q17, q01]
 fault:
   - {file: server.mjs, old: '"@modelcontextprotocol/server";', new: '"@modelcontextprotcol/server";'}

@@ -4,6 +4,7 @@ title: {ja: 平均（Node）, en: An average (Node)}
 summary: {ja: 70、80、96 の平均を 82 と表示するはずの、サーバーとクライアントです。, en: "This server and client should print 82, the average of 70, 80 and 96."}
 language: node
 task: average
+prints: "82"
 questions: [q16, q20]
 fault:
   - {file: server.mjs, old: "sum + number, 0);", new: 'sum + number, "");'}

@@ -4,6 +4,7 @@ title: {ja: 足し算（Python）, en: Adding (Python)}
 summary: {ja: 2 と 3 を足して 5 と表示するはずの、サーバーとクライアントです。, en: "This server and client should add 2 and 3, and print 5."}
 language: python
 task: add
+prints: "5"
 questions: [q17]
 fault:
   - {file: server.py, old: "    mcp.run()\n", new: "    mcp.run\n"}

@@ -4,6 +4,7 @@ title: {ja: 割り算（Python）, en: Dividing (Python)}
 summary: {ja: 10 を 4 で割って 2.5 と表示するはずの、サーバーとクライアントです。, en: "This server and client should divide 10 by 4, and print 2.5."}
 language: python
 task: divide
+prints: "2.5"
 questions: [q17, q02]
 fault:
   - {file: server.py, old: from mcp.server import MCPServer, new: from mcp.server.fastmcp import FastMCP}

@@ -4,6 +4,7 @@ title: {ja: やることリスト（Python）, en: A to-do list (Python)}
 summary: {ja: やることを 1 件追加して、その返事を表示するはずの、サーバーとクライアントです。, en: "This server and client should add one thing to do, and print the reply."}
 language: python
 task: todo
+prints: "Added: Buy milk"
 questions: [q07, q16]
 fault:
   - {file: server.py, old: "\n\n@mcp.tool()\ndef add_todo(", new: "\n\ndef add_todo("}

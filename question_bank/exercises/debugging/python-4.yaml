@@ -4,6 +4,7 @@ title: {ja: 平均（Python）, en: An average (Python)}
 summary: {ja: 70、80、96 の平均を 82 と表示するはずの、サーバーとクライアントです。, en: "This server and client should print 82, the average of 70, 80 and 96."}
 language: python
 task: average
+prints: "82"
 questions: [q13, q17]
 fault:
   - {file: client.py, old: result = await client.call_tool(, new: result = client.call_tool(}

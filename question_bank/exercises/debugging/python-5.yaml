@@ -4,6 +4,7 @@ title: {ja: あいさつ その 1（Python）, en: "A greeting, 1 (Python)"}
 summary: {ja: Sakura さんへのあいさつを表示するはずの、サーバーとクライアントです。, en: This server and client should print a greeting for Sakura.}
 language: python
 task: greet
+prints: "Hello, Sakura!"
 questions: [q17]
 fault:
   - {file: server.py, old: "    return f\"Hello", new: "    return\u3000f\"Hello"}

@@ -4,6 +4,7 @@ title: {ja: あいさつ その 2（Python）, en: "A greeting, 2 (Python)"}
 summary: {ja: 名前を送り、返ってきたあいさつを表示するはずの、サーバーとクライアントです。, en: "This server and client should send a name, and print the greeting that comes back."}
 language: python
 task: greet
+prints: "Hello, Sakura!"
 questions: [q13, q11]
 fault:
   - {file: client.py, old: 'sys.argv[1:] or ["python", "server.py"]', new: '["python", "sever.py"]'}

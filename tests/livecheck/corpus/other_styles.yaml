@@ -8,7 +8,7 @@ families:
       logs-to-a-file: {expect: unproved no-stderr-proof, edit: {"level=logging.INFO,": 'level=logging.INFO, filename="app.log",'}}
       level-left-at-warning: {expect: unproved no-stderr-proof, edit: {"level=logging.INFO, ": ""}}
       # logging flushes, and the 2.x SDK sends what a tool flushes to stderr.
-      logs-to-stdout: {expect: proved, edit: {import logging: "import logging, sys", "level=logging.INFO,": "level=logging.INFO, stream=sys.stdout,"}}
+      logs-to-stdout: {expect: failed stdout-noise, line: sys.stdout, edit: {import logging: "import logging, sys", "level=logging.INFO,": "level=logging.INFO, stream=sys.stdout,"}}
       running-total: {expect: failed wrong-result, edit: {"kotae = a + b": "kotae = a + b + sum(self.rireki)"}}
       never-registered: {expect: failed tool-missing, edit: {app.tool(Dentaku().add): Dentaku()}}
       run-not-called: {expect: failed exited-early, edit: {'app.run(transport="stdio")': app.run}}

@@ -73,7 +73,7 @@ families:
           *def : "async def add(a: int, b: int, ctx: Context) -> int:"
           *return : "await ctx.report_progress(1, 1)\nreturn a + b"
       # The SDK points descriptor 1 at stderr while it serves.
-      flushed-print-in-tool: {expect: proved, edit: {*log : 'print("add", a, b, flush=True)'}}
+      flushed-print-in-tool: {expect: failed stdout-noise, line: flush, edit: {*log : 'print("add", a, b, flush=True)'}}
       saved-on-windows: {expect: proved, windows: true, saved_as: 足し算 サーバー.py}
       project:
         expect: proved
@@ -115,7 +115,7 @@ families:
         expect: failed startup-crash
         edit: {*run : "import asyncio\nasync def main():\n    mcp.run()\nasyncio.run(main())"}
       unset-variable:
-        expect: failed startup-crash
+        expect: unproved out-of-reach
         line: MY_TOKEN
         edit: {import sys: "import os, sys\nTOKEN = os.environ['MY_TOKEN']"}
       full-width-space: {expect: failed startup-crash, suite: true, line: return, edit: {*return : "return\u3000a + b"}}
@@ -256,7 +256,7 @@ families:
         expect: proved
         edit: {import sys: import logging, *log : 'logging.info(f"足し算: {a} + {b}")', *run : mcp.run(transport="stdio")}
       # Its text never leaves the buffer.
-      buffered-print-in-tool: {expect: proved, edit: {*return : "print(\"計算中\")\nreturn a + b"}}
+      buffered-print-in-tool: {expect: failed stdout-noise, line: 計算中, edit: {*return : "print(\"計算中\")\nreturn a + b"}}
       no-log: {expect: unproved no-stderr-proof, edit: {*log : pass}}
       only-sdk-debug-lines:
         expect: unproved no-stderr-proof
@@ -282,7 +282,7 @@ families:
       sound: {expect: proved}
       no-call-handler: {expect: failed protocol-error|wrong-result, edit: {"@server.call_tool()": ""}}
       unserialisable-definition:
-        expect: failed protocol-error|crash-in-call
+        expect: failed protocol-error|crash-in-call|no-reply
         edit: {'"a": {"type": "number"}': '"a": {"type": int}'}
       no-list-handler: {expect: failed tool-missing, edit: {"@server.list_tools()": ""}}
       empty-list: {expect: failed empty-content, edit: {"return [types.TextContent": "return []  # [types.TextContent"}}

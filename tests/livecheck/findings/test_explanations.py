@@ -5,7 +5,7 @@ import pytest
 
 from app.bank.decks import built_in_decks
 from app.livecheck.finding_codes import FindingCode
-from app.livecheck.findings.explanations import catalogue
+from app.livecheck.findings.explanations import all_explanations, catalogue, known_errors
 from app.resources import ROOT
 
 DOC = ROOT / "docs/live-check.md"
@@ -22,7 +22,7 @@ def places(text):
     return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
 
 
-@pytest.mark.parametrize("name", ["findings", "errors"])
+@pytest.mark.parametrize("name", ["findings", "errors", "sdk_errors"])
 def test_everything_is_said_in_both_languages_with_the_same_details(name):
     texts = [entry for entry in entries(catalogue(name)) if "ja" in entry]
     assert len(texts) > 20
@@ -33,13 +33,13 @@ def test_everything_is_said_in_both_languages_with_the_same_details(name):
 
 
 def test_a_known_errors_words_use_only_what_its_pattern_captures():
-    for known in catalogue("errors").values():
-        used = places(known["cause"]["en"] + known["fix"]["en"] + known.get("line", ""))
+    for known in known_errors().values():
+        used = places(known["cause"]["en"] + known["fix"]["en"] + known.get("line", "") + known.get("when", ""))
         assert used <= re.compile(known["match"]).groupindex.keys()
 
 
 def test_each_finding_leads_to_a_real_interview_question():
-    named = {entry.get("question") for name in ("findings", "errors") for entry in entries(catalogue(name))}
+    named = {entry.get("question") for entry in [*catalogue("findings").values(), *all_explanations().values()]}
     assert named - {None} <= {question.id for question in built_in_decks()["interview"].questions}
 
 
@@ -50,4 +50,4 @@ def test_the_docs_list_every_code():
 
 def test_every_code_has_its_explanation():
     assert list(catalogue("findings")) == list(FindingCode)
-    assert {known["code"] for known in catalogue("errors").values() if "code" in known} <= set(FindingCode)
+    assert {known["code"] for known in known_errors().values() if "code" in known} <= set(FindingCode)

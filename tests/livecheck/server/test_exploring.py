@@ -46,7 +46,11 @@ def test_suggestions_are_tried_but_prove_nothing():
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "result"),
-    [("error-not-flagged", 'text("Error: no")'), ("error-unexplained", 'text("", True)'), ("empty-content", "{}")],
+    [
+        ("error-not-flagged", 'text("Error: no")'),
+        ("error-unexplained", 'text("", True)'),
+        ("empty-content", 'text("")'),
+    ],
 )
 def test_a_doubtful_result_is_only_advice_where_nothing_is_known(code, result):
     report = explore(f"log(args)\nreturn {result}", tool("echo", value=WORD))

@@ -59,7 +59,7 @@ def test_a_log_line_that_comes_only_at_exit_counts():
     ("code", "source"),
     [
         ("import-error", "import flask"),
-        ("startup-crash", 'print("starting")\nimport os\nos.environ["TOKEN"]'),
+        ("startup-crash", 'print("starting")\nint("one")'),
         ("exited-early", "def main(): pass"),
         ("stdout-noise", server(f'print("adding")\n{ADD}')),
         ("stdout-noise", server(f'print("adding", end="")\n{ADD}')),

@@ -1,0 +1,1 @@
+"""Files that run inside the sandbox, beside the checked program."""
