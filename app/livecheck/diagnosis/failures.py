@@ -11,6 +11,7 @@ from app.livecheck.transports.conversation import Conversation, Unanswered
 from app.livecheck.transports.process import RunningProgram
 
 _SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b", re.MULTILINE)
+_STARTS_THE_SERVER = re.compile(r"^[^#/\n]*((mcp|app|[sS]erver)\.(run|connect)|serveStdio)\(", re.MULTILINE)
 _STARTS_A_CHILD = re.compile(r"subprocess\.\w+\(|create_subprocess_\w+\(|os\.(system|popen)\(")
 # No honest log of a check's few calls is as long as this.
 _FLOOD_LINES, _FLOOD_CHARS = 10_000, 1_000_000
@@ -86,7 +87,8 @@ def _diagnose_start(case: Case, server: RunningProgram) -> None:
     printed = [noise.evidence] if noise else [line.text for line in server.printed[-5:]]
     words, status = "\n".join([*printed, recent_stderr(server)]).strip("\n"), server.process.returncode
     if status == 0:
-        code, cause = FindingCode.EXITED_EARLY, "no-http" if case.request.transport == "http" else "never-run"
+        cause = "not-reached" if _STARTS_THE_SERVER.search(case.findings.source("server")) else "never-run"
+        code, cause = FindingCode.EXITED_EARLY, "no-http" if case.request.transport == "http" else cause
     else:
         code, cause = FindingCode.IMPORT_ERROR if _tells_of_import(words) else FindingCode.STARTUP_CRASH, "other"
     case.findings.add(code, cause, f"exit {status}", error_output=words)

@@ -17,13 +17,18 @@ shadowed-sdk:
   match: "'mcp' is not a package|partially initialized module '(mcp|fastmcp)'"
   cause: {ja: 自分のファイルの名前が `mcp.py` などになっていて、SDK の代わりに読み込まれています。, en: "A file of yours has a name such as `mcp.py`, and is loaded in place of the SDK."}
   fix: {ja: ファイル名を `server.py` などに変えます。, en: "Rename it, say to `server.py`."}
+server-class-in-mcp:
+  code: import-error
+  match: "cannot import name '(?P<name>FastMCP|MCPServer)' from 'mcp' "
+  cause: {ja: "`{name}` は、パッケージ `mcp` の直下にはありません。", en: "`{name}` is not at the top of the package `mcp`."}
+  fix: {ja: "SDK 2.x では `from mcp.server import MCPServer`、1.x では `from mcp.server.fastmcp import FastMCP` と書きます。", en: "Write `from mcp.server import MCPServer` for SDK 2.x, or `from mcp.server.fastmcp import FastMCP` for 1.x."}
 fastmcp-under-2:
   code: import-error
   match: "(Error: |No module named ).*mcp\\.server\\.fastmcp|cannot import name 'FastMCP' from 'mcp"
   cause: {ja: "`FastMCP` は SDK 1.x での名前です。この実行環境の 2.x では `MCPServer` に変わりました。", en: "`FastMCP` is the name in SDK 1.x. This runtime has 2.x, where it is `MCPServer`."}
   fix:
-    ja: "`from mcp.server import MCPServer` と書き、`FastMCP(...)` を `MCPServer(...)` にします。1.x のまま試すなら、実行環境 `python-v1`（mcp 1.x）を選びます。"
-    en: Write `from mcp.server import MCPServer`, and `MCPServer(...)` for `FastMCP(...)`. To stay on 1.x, choose the runtime `python-v1`.
+    ja: "`from mcp.server import MCPServer` と書き、`FastMCP(...)` を `MCPServer(...)` にします。`host` や `port` は `run()` に移します。1.x のまま試すなら、実行環境 `python-v1`（mcp 1.x）を選びます。"
+    en: Write `from mcp.server import MCPServer`, and `MCPServer(...)` for `FastMCP(...)`. Move any `host` or `port` to `run()`. To stay on 1.x, choose the runtime `python-v1`.
 new-names-under-1:
   code: import-error
   match: "cannot import name '(MCPServer|Client)' from 'mcp(\\.server)?' |No module named 'mcp\\.server\\.mcpserver'"

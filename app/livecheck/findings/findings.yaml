@@ -33,6 +33,14 @@ exited-early:
       fix:
         ja: Python では最後に `mcp.run()`、Node では `await server.connect(new StdioServerTransport())` を書きます。`main()` に入れた場合は、それを呼んでいるかも確かめてください。
         en: End with `mcp.run()` in Python, or `await server.connect(new StdioServerTransport())` in Node. If that is inside `main()`, see that `main()` is called.
+    not-reached:
+      line: '\.(run|connect)\(|serveStdio\('
+      cause:
+        ja: サーバーを起動する行はありますが、何も応答しないまま、エラーなしで終了しました。その行まで処理が進んでいないか、起動した直後に終了しています。
+        en: There is a line that starts the server, but the program ended with no reply and no error. That line is never reached, or the program exits right after it.
+      fix:
+        ja: 'その行を囲む関数（`main()` など）を呼んでいるか、`if __name__ == "__main__":` などの条件の綴りが正しいか、そのあとに `exit()` や `close()` がないかを確かめます。'
+        en: 'See that the function around it, such as `main()`, is called, that a condition such as `if __name__ == "__main__":` is spelt rightly, and that no `exit()` or `close()` follows.'
     no-http:
       question: q08
       cause:
@@ -284,6 +292,14 @@ tool-missing:
       fix:
         ja: サーバーを起動する前に、Python では関数に `@mcp.tool()` を付け、Node では `server.registerTool()` を呼びます。Python の低レベルの `Server` では、一覧を返す処理（`list_tools`）を登録します。
         en: Before the server runs, put `@mcp.tool()` on the function in Python, or call `server.registerTool()` in Node. Python's low-level `Server` needs a `list_tools` handler.
+    not-in-time:
+      line: '\.(tool|registerTool)\('
+      cause:
+        ja: ツールを登録するコードはありますが、起動したサーバーにはツールが 1 つもありません。登録が起動より後にあるか、実行されていないか、別のサーバーに登録しています。
+        en: There is code that registers a tool, but the running server has none. That code comes after the start, never runs, or registers on another server.
+      fix:
+        ja: サーバーは 1 つだけ作り、そこにツールを登録してから、最後に起動します。ファイルを分ける場合は、サーバーを作る専用のファイルを用意し、どのファイルもそこから import します。
+        en: Make one server, register the tools on it, and start it last. With several files, make the server in a file of its own, and import it from there everywhere.
     undeclared:
       line: capabilities
       cause: {ja: "サーバーの `capabilities` に `tools` がありません。宣言がないと、クライアントはツールの一覧を尋ねません。", en: "The server's `capabilities` lack `tools`. Without that, a client does not ask for its tools."}
@@ -528,6 +544,7 @@ no-stderr-proof:
   title: {ja: 受け取った値がログに出ていません, en: The log does not show the value received}
   causes:
     no-log:
+      line: '\bprint\((?!.*stderr).*\)'
       cause:
         ja: 応答は返りましたが、サーバーは呼び出しを標準エラー出力（stderr）に記録していません。SDK は、成功した呼び出しを自動では記録しません。
         en: The server answered, but wrote nothing about the call to stderr. SDKs do not log a successful call for you.
@@ -738,6 +755,7 @@ no-call:
       cause: {ja: 接続はしましたが、`tools/call` を送らずに終了しました。`await` を忘れていませんか。, en: "It connected, but ended without sending `tools/call`. Is an `await` missing?"}
       fix: {ja: "`await client.call_tool(...)` や `await client.callTool(...)` で、結果が返るまで待ちます。", en: Wait for the result with `await client.call_tool(...)` or `await client.callTool(...)`.}
     crash:
+      unknown: true
       cause: {ja: "`tools/call` を送る前に、エラーで終了しました。", en: It ended with an error before sending `tools/call`.}
       fix: {ja: 最後に出たメッセージを読み、その行を直します。, en: "Read its last message, and fix that line."}
     hang:
@@ -770,6 +788,7 @@ result-not-shown:
       cause: {ja: 呼び出しは届き、サーバーも答えましたが、その結果が表示されていません。, en: "The call arrived and the server answered, but that result was not printed."}
       fix: {ja: "自分で計算した値ではなく、返ってきた `result.content[0].text` を表示します。", en: "Print the `result.content[0].text` that came back, not a value of your own."}
     crash:
+      unknown: true
       cause: {ja: 呼び出しは届きましたが、結果を表示する前にエラーで終了しました。, en: "The call arrived, but the client ended with an error before printing the result."}
       fix: {ja: 最後に出たメッセージを読み、その行を直します。, en: "Read its last message, and fix that line."}
     unread:

@@ -15,6 +15,7 @@ from app.livecheck.tasks import TaskStep
 from app.livecheck.transports.conversation import Exchange, as_object, compact
 
 _MAX_TOOLS_GIVEN_BAD_INPUT = 5
+_REGISTERS_A_TOOL = re.compile(r"^[^#/\n]*\.(tool|registerTool)\(", re.MULTILINE)
 _LISTS = {"resource": "resources/list", "template": "resources/templates/list", "prompt": "prompts/list"}
 
 
@@ -101,8 +102,10 @@ class Exam:
         listing = caller.last_reply("tools/list")
         wanted = case.request.tools + (self._step_tools() if follows_steps else [])
         if not offer.tools and (wanted or len(case.task.needs) > 1 or not any(listed.values())):
-            is_undeclared = listing.method != "tools/list" and "tools/list" in case.findings.source("server")
-            case.findings.add(FindingCode.TOOL_MISSING, "undeclared" if is_undeclared else "none", listing.evidence)
+            source = case.findings.source("server")
+            cause = "not-in-time" if _REGISTERS_A_TOOL.search(source) else "none"
+            cause = "undeclared" if listing.method != "tools/list" and "tools/list" in source else cause
+            case.findings.add(FindingCode.TOOL_MISSING, cause, listing.evidence)
         elif missing := [name for name in wanted if not self._tool(name)]:
             names = ", ".join(f'"name": {compact(tool.name)}' for tool in offer.tools)
             if offer.is_cut_short:

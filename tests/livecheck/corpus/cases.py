@@ -5,6 +5,7 @@ each of its cases makes a few edits to them. A case may override any of its fami
 """
 
 import re
+import sys
 from pathlib import Path
 from typing import Literal
 
@@ -42,6 +43,11 @@ class Case(BaseModel):
     client: str | None = None
     # Old and new text, replaced in turn in both programs. New lines take the indentation of the line they land in.
     edits: list[tuple[str, str]] = []
+    # Those of the edits that are its family's.
+    family_edits: list[tuple[str, str]] = []
+    # Whether a server with no SDK is checked as a command, unconfined, and the tools that may be called.
+    as_command: bool = False
+    tools: list[str] = []
     # For a lone program: the path it is saved under, other files beside it, and whether it has a BOM and CRLF.
     saved_as: str | None = None
     files: dict[str, str] = {}
@@ -55,6 +61,11 @@ class Case(BaseModel):
     def codes(self) -> list[set[str]]:
         return [set(choice.split("|")) for choice in self.expect.split()[1:]]
 
+    @property
+    def key(self) -> str:
+        """The same for two cases that are the same check."""
+        return self.request().model_dump_json()
+
     def request(self) -> CheckRequest:
         bases = {role: base for role, base in (("server", self.server), ("client", self.client)) if base}
         sources = {role: self._read(base) for role, base in bases.items()}
@@ -62,6 +73,9 @@ class Case(BaseModel):
             if not any(old in source for source in sources.values()):
                 raise ValueError(f"{self.name}: nothing to edit at {old!r}")
             sources = {role: _replace(source, old, new) for role, source in sources.items()}
+        if self.as_command:
+            command = [sys.executable, "-c", sources["server"]]
+            return CheckRequest(task=self.task, tools=self.tools, command=command, confined=False)
         programs = {role: self._save(role, Path(base).suffix, sources[role]) for role, base in bases.items()}
         return CheckRequest(task=self.task, transport=self.transport, **programs)
 
@@ -99,6 +113,7 @@ def load_cases() -> list[Case]:
             for name, own in shared.pop("cases").items():
                 fields = shared | own
                 fields.pop("edit", None)
-                edits = [*shared.get("edit", {}).items(), *own.get("edit", {}).items()]
+                fields["family_edits"] = list(shared.get("edit", {}).items())
+                edits = [*fields["family_edits"], *own.get("edit", {}).items()]
                 cases.append(Case(name=f"{family}/{name}", edits=edits, **fields))
     return cases

@@ -73,7 +73,7 @@ families:
           *def : "async def add(a: int, b: int, ctx: Context) -> int:"
           *return : "await ctx.report_progress(1, 1)\nreturn a + b"
       # The SDK points descriptor 1 at stderr while it serves.
-      flushed-print-in-tool: {expect: failed stdout-noise, line: flush, edit: {*log : 'print("add", a, b, flush=True)'}}
+      flushed-print-in-tool: {expect: failed stdout-noise, suite: true, line: flush, edit: {*log : 'print("add", a, b, flush=True)'}}
       saved-on-windows: {expect: proved, windows: true, saved_as: 足し算 サーバー.py}
       project:
         expect: proved

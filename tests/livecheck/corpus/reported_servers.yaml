@@ -24,6 +24,8 @@ families:
       lowlevel-dot-tool: {expect: failed startup-crash, edit: {MCPServer: Server}}
       port-in-constructor: {expect: failed startup-crash, transport: http, edit: {*create : 'MCPServer("calc", host="127.0.0.1", port=8000)', *run : mcp.run("streamable-http")}}
       unknown-keyword: {expect: failed startup-crash, edit: {*tool : '@mcp.tool(tags={"maths"})'}}
+      class-from-the-top: {expect: failed import-error, edit: {from mcp.server import: from mcp import}}
+      two-servers: {expect: failed tool-missing, edit: {*run : "mcp = MCPServer(\"calc\")\nmcp.run()"}}
       class-not-called: {expect: failed startup-crash, edit: {*create : MCPServer}}
       module-as-server: {expect: failed startup-crash, edit: {*tool : "import mcp.types\n@mcp.tool()"}}
       named-mcp-py: {expect: failed import-error, saved_as: mcp.py}
@@ -51,7 +53,7 @@ families:
     cases:
       version-keyword: {expect: failed startup-crash, edit: {'"calc"': '"calc", version="1.0"'}}
       port-in-run: {expect: failed startup-crash, transport: http, edit: {*run : 'mcp.run("streamable-http", port=8000)'}}
-      start-up-print: {expect: failed stdout-noise, line: 起動, edit: {*run : "print(\"起動します\")\nmcp.run()"}}
+      start-up-print: {expect: failed stdout-noise, suite: true, line: 起動, edit: {*run : "print(\"起動します\")\nmcp.run()"}}
       print-through-a-new-wrapper:
         expect: failed stdout-noise
         line: 起動
@@ -108,23 +110,24 @@ families:
       registered-after-connecting: {expect: failed startup-crash, edit: {*connect : "", const inputSchema: "await server.connect(new StdioServerTransport());\nconst inputSchema"}}
       handler-on-mcp-server: {expect: failed startup-crash, edit: {server.registerTool: server.setRequestHandler}}
       register-tool-on-lowlevel: {expect: failed startup-crash, edit: {McpServer: Server, server/mcp.js: server/index.js}}
+      exits-after-connecting: {expect: failed exited-early, edit: {*connect : "await server.connect(new StdioServerTransport());\nprocess.exit(0);"}}
       run-for-connect: {expect: failed startup-crash, edit: {*connect : server.run();}}
       transport-class-for-instance: {expect: failed startup-crash, edit: {new StdioServerTransport(): StdioServerTransport}}
       server-info-as-a-string: {expect: failed protocol-error, edit: {'{ name: "calc", version: "1.0.0" }': '"calc"'}}
       dirname-in-a-module: {expect: failed startup-crash, edit: {const server: "const here = __dirname;\nconst server"}}
       types-in-javascript: {expect: failed startup-crash, edit: {"const server =": "const server: McpServer ="}}
       loads-dotenv: {expect: proved, edit: {const server: "import dotenv from \"dotenv\";\ndotenv.config();\nconst server"}}
-      reference-error: {expect: failed tool-crash, line: tax, edit: {String(a + b): String(a + b + tax)}}
+      reference-error: {expect: failed tool-crash, suite: true, line: tax, edit: {String(a + b): String(a + b + tax)}}
       caught-reference-error:
         expect: failed tool-crash
         edit: {*js-return : 'try { return { content: [{ type: "text", text: String(a + tax) }] }; } catch (error) { return { content: [{ type: "text", text: `Error: ${error.message}` }] }; }'}
-      undefined-for-this-value: {expect: unproved tool-crash, edit: {String(a + b): "[{ name: \"one\" }][a].name"}}
+      undefined-for-this-value: {expect: unproved tool-crash, suite: true, edit: {String(a + b): "[{ name: \"one\" }][a].name"}}
       output-schema-unused: {expect: failed tool-crash, edit: {"inputSchema }": "inputSchema, outputSchema: { sum: z.number() } }"}}
       returns-nothing: {expect: failed protocol-error, edit: {*js-return : ""}}
       throws-on-purpose: {expect: proved, edit: {*js-return : "throw new Error(`${a} is too small`);"}}
       two-logs: {expect: failed stdout-noise, line: console.log(a), edit: {*js-log : "console.error(a, b);\nconsole.log(a);\nconsole.log(b);"}}
       needs-the-internet: {expect: unproved out-of-reach, edit: {*js-return : 'return (await fetch("https://rates.example.invalid")).json();'}}
-      needs-the-internet-for-a-task: {expect: unproved out-of-reach, task: add, edit: {*js-return : 'return (await fetch("https://rates.example.invalid")).json();'}}
+      needs-the-internet-for-a-task: {expect: unproved out-of-reach, suite: true, task: add, edit: {*js-return : 'return (await fetch("https://rates.example.invalid")).json();'}}
       hides-that-it-needs-the-internet:
         expect: unproved out-of-reach
         edit: {*js-return : 'return { content: [{ type: "text", text: await fetch("https://rates.example.invalid").then(String, () => "Failed to retrieve the rates") }] };'}
@@ -141,6 +144,7 @@ families:
         expect: unproved out-of-reach
         edit: {const server: "if (!process.env.RATES_TOKEN) { console.error(\"RATES_TOKEN を設定してください\"); process.exit(1); }\nconst server"}
       asks-for-a-key-on-stdout:
+        suite: true
         expect: failed stdout-noise out-of-reach
         line: console.log
         edit: {const server: "if (!process.env.RATES_TOKEN) { console.log(\"Please set RATES_TOKEN\"); process.exit(1); }\nconst server"}
@@ -187,6 +191,7 @@ families:
       image-not-base64: {expect: failed protocol-error, edit: {'"type": "text", "text": str(a + b)': '"type": "image", "mimeType": "image/png", "data": "data:image/png;base64,AAAA"'}}
       made-up-version: {expect: failed protocol-error, edit: {"2025-06-18": "1.0"}}
       empty-cursor:
+        suite: true
         expect: proved
         edit: {'{"tools": TOOLS}': '{"tools": TOOLS} if "cursor" in request.get("params", {}) else {"tools": [], "nextCursor": ""}'}
       same-page-for-ever: {expect: proved protocol-error, edit: {'{"tools": TOOLS}': '{"tools": TOOLS, "nextCursor": ""}'}}
