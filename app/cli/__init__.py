@@ -14,6 +14,7 @@ from app.interviews.cli import built_in_presets
 from app.livecheck.cli import built_in_tasks
 from app.livecheck.cli import commands as livecheck
 from app.speech.cli import commands as speech
+from app.tap.cli import commands as tap
 from app.tutor.cli import commands as tutor
 from app.workbench.exercises.cli import built_in_exercises
 from app.workbench.unconfined.cli import commands as unconfined
@@ -22,7 +23,7 @@ cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 cli.callback(invoke_without_command=True)(serve_by_default)
 cli.command()(share)
 cli.add_typer(bank, name="bank")
-for commands in (livecheck, speech, grading, tutor, doctor, unconfined, accounts, hosting):
+for commands in (livecheck, tap, speech, grading, tutor, doctor, unconfined, accounts, hosting):
     cli.add_typer(commands)
 built_in_content |= {
     "task": built_in_tasks,

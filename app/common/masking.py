@@ -17,7 +17,7 @@ _SHAPES = (
     r"(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza|pypi-Ag)[\w-]{20,}",
     r"(?:hf|npm|gsk)_[A-Za-z0-9]{30,}",
     r"(?:AKIA|ASIA)[0-9A-Z]{16}\b",
-    r"eyJ[\w-]{8,}+\.[\w-]{8,}+\.[\w-]{8,}",
+    r"eyJ[\w-]{8,1000}+\.[\w-]{8,}+\.[\w-]{8,}",
 )
 # In each, the group `secret` is what gets masked.
 _PATTERNS = [

@@ -17,11 +17,14 @@ def doctor(
     claude: Annotated[
         bool, typer.Option("--claude", help="Have Claude, or your own language model, mark one sample answer.")
     ] = False,
+    exam_day: Annotated[
+        bool, typer.Option("--exam-day", help="Try your own shell, Python, Node, git and AI app instead.")
+    ] = False,
 ) -> None:
     """Try each part of Viva, and say how to fix what does not work. Exits 1 if something is broken."""
     from pydantic import ValidationError
 
-    from app.doctor.display import examine, show
+    from app.doctor.display import examine, examine_for_exam_day, show
     from app.doctor.result import TrialResult
     from app.language import language_of_locale
     from app.messages import say
@@ -43,4 +46,6 @@ def doctor(
                 lang,
             )
         raise typer.Exit(1) from None
+    if exam_day:
+        raise typer.Exit(0 if examine_for_exam_day(settings, lang) else 1)
     raise typer.Exit(0 if examine(settings, lang, download=download, claude=claude) else 1)

@@ -1,11 +1,14 @@
 """Runs the trials, and prints each result as it comes."""
 
 import textwrap
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime
 
 from rich.console import Console
 from rich.text import Text as Styled
 
+from app.doctor import exam_day
 from app.doctor.result import State, TrialOptions, TrialResult
 from app.doctor.trials import TRIALS, run_trial
 from app.language import Lang, Text
@@ -49,6 +52,22 @@ def examine(settings: Settings, lang: Lang, *, download: bool, claude: bool = Fa
     return "broken" not in states
 
 
+def examine_for_exam_day(settings: Settings, lang: Lang) -> bool:
+    """Try the candidate's own tools, print the results, keep them for the page, and return whether all are ready."""
+    result = exam_day.ExamDayResult(checked_at=datetime.now(UTC), system=exam_day.this_system(), tools={})
+    for name, requirement in exam_day.REQUIREMENTS.items():
+        with Console(stderr=True).status(requirement.title.get(lang)):
+            found = result.tools[name] = requirement.look()
+        seen = Text(en=found.seen) if found.seen else say("It was not found.")
+        advice = "" if found.ok else f"{requirement.wanted.get(lang)}\n{requirement.fixes[result.system].get(lang)}"
+        _show_line(requirement.title, TrialResult("ok" if found.ok else "broken", seen, advice), lang)
+    with suppress(OSError):  # It has all been printed.
+        exam_day.save_result(settings.data_dir, result)
+    last_step = say("Last, try the microphone and screen sharing in Viva: Mock interview → Check your own computer.")
+    print(f"\n{last_step.get(lang)}")
+    return all(found.ok for found in result.tools.values())
+
+
 def _summary(states: list[State]) -> Text:
     if count := states.count("broken"):
         return say("Broken parts: %(count)s. Follow each [FAIL] line, then run this again.", count=count)
@@ -56,10 +75,14 @@ def _summary(states: list[State]) -> Text:
 
 
 def show(name: str, result: TrialResult, lang: Lang) -> None:
+    _show_line(_TITLES[name], result, lang)
+
+
+def _show_line(title: Text, result: TrialResult, lang: Lang) -> None:
     label, style = _STATES[result.state]
     line = Styled.assemble(
         (label.get(lang), style),
-        (f" {_TITLES[name].get(lang)}: ", "bold"),
+        (f" {title.get(lang)}: ", "bold"),
         result.message.get(lang),
     )
     if result.detail:

@@ -8,7 +8,7 @@ from app.livecheck.findings.collector import recognise
 from app.livecheck.fresh_values import without_colours
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Conversation, Unanswered
-from app.livecheck.transports.process import RunningProgram
+from app.livecheck.transports.process import ProgramRun
 
 _SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b", re.MULTILINE)
 _STARTS_THE_SERVER = re.compile(r"^[^#/\n]*((mcp|app|[sS]erver)\.(run|connect)|serveStdio)\(", re.MULTILINE)
@@ -21,12 +21,12 @@ def uses_sdk(case: Case) -> bool:
     return bool(_SDK.search(case.findings.source("server")))
 
 
-def recent_stderr(program: RunningProgram, since: float = 0) -> str:
+def recent_stderr(program: ProgramRun, since: float = 0) -> str:
     return "\n".join(without_colours(line.text[:1000]).rstrip() for line in program.log[-200:] if line.time >= since)
 
 
-def failed_to_import(program: RunningProgram) -> bool:
-    return bool(program.process.returncode) and _tells_of_import(recent_stderr(program))
+def failed_to_import(program: ProgramRun) -> bool:
+    return bool(program.status) and _tells_of_import(recent_stderr(program))
 
 
 def _tells_of_import(words: str) -> bool:
@@ -34,13 +34,13 @@ def _tells_of_import(words: str) -> bool:
     return bool(known and known.words.get("code") == FindingCode.IMPORT_ERROR)
 
 
-def report_limit(case: Case, program: RunningProgram) -> bool:
+def report_limit(case: Case, program: ProgramRun) -> bool:
     if program.limit and not _report_flood(case, program):
         case.findings.add(FindingCode.LIMIT_EXCEEDED, program.limit, f"limit: {program.limit}", program.party)
     return program.limit is not None
 
 
-def _report_flood(case: Case, program: RunningProgram) -> bool:
+def _report_flood(case: Case, program: ProgramRun) -> bool:
     """Record a flood on stderr, if there was one. It can show as any limit, since Node queues it in memory."""
     log = program.log
     is_flood = len(log) > _FLOOD_LINES or sum(len(line.text) for line in log) > _FLOOD_CHARS
@@ -50,7 +50,7 @@ def _report_flood(case: Case, program: RunningProgram) -> bool:
     return is_flood
 
 
-def attach_tracebacks(case: Case, server: RunningProgram) -> None:
+def attach_tracebacks(case: Case, server: ProgramRun) -> None:
     """Give each failed call the traceback that it caused, now that the whole log is in."""
     for seen in case.findings.observations.values():
         if seen.since is not None and not seen.error_output:
@@ -58,10 +58,10 @@ def attach_tracebacks(case: Case, server: RunningProgram) -> None:
 
 
 def diagnose_server(
-    case: Case, server: RunningProgram, conversation: Conversation, cut: Unanswered, *, listens: bool
+    case: Case, server: ProgramRun, conversation: Conversation, cut: Unanswered, *, listens: bool
 ) -> None:
     """Record why a stopped server did not answer. `listens` is whether it had a port open."""
-    findings, status = case.findings, server.process.returncode
+    findings, status = case.findings, server.status
     if conversation.derailed or report_limit(case, server):
         return
     last = conversation.exchanges[-1] if conversation.exchanges else None
@@ -72,20 +72,21 @@ def diagnose_server(
         # The request may have been sent to a server that the one before had already brought down.
         since = max(one.request.time for one in conversation.exchanges if one.reply)
         words = recent_stderr(server, last.request.time) or recent_stderr(server, since)
-        cause = "bad-input" if case.timeline.stages["bad-input"].state == "running" else "call"
+        bad_input = case.timeline.stages.get("bad-input")
+        cause = "bad-input" if bad_input and bad_input.state == "running" else "call"
         findings.add(FindingCode.CRASH_IN_CALL, cause, f"{asked}\nexit {status}", error_output=words)
     else:
         _diagnose_start(case, server)
 
 
-def _diagnose_start(case: Case, server: RunningProgram) -> None:
+def _diagnose_start(case: Case, server: ProgramRun) -> None:
     """Record why the server ended before its first reply.
 
     A program that catches its own error may print it on either stream, and may then exit with 0.
     """
     noise = case.findings.observations.get((FindingCode.STDOUT_NOISE, "server"))
     printed = [noise.evidence] if noise else [line.text for line in server.printed[-5:]]
-    words, status = "\n".join([*printed, recent_stderr(server)]).strip("\n"), server.process.returncode
+    words, status = "\n".join([*printed, recent_stderr(server)]).strip("\n"), server.status
     if status == 0:
         cause = "not-reached" if _STARTS_THE_SERVER.search(case.findings.source("server")) else "never-run"
         code, cause = FindingCode.EXITED_EARLY, "no-http" if case.request.transport == "http" else cause
@@ -94,19 +95,17 @@ def _diagnose_start(case: Case, server: RunningProgram) -> None:
     case.findings.add(code, cause, f"exit {status}", error_output=words)
 
 
-def _was_dying(server: RunningProgram, since: float) -> bool:
+def _was_dying(server: ProgramRun, since: float) -> bool:
     """Return whether the server had already crashed.
 
     After a fatal exception, the Python SDK lingers in silence until its input is closed.
     """
     traceback = first_traceback([line for line in server.log[: server.lines_before_stop] if line.time >= since])
-    has_failed = bool(server.process.returncode) and not server.was_killed
+    has_failed = bool(server.status) and not server.was_killed
     return "SystemExit" in recent_stderr(server, since) or ("Traceback" in traceback and has_failed)
 
 
-def _diagnose_silence(
-    case: Case, server: RunningProgram, conversation: Conversation, asked: str, *, listens: bool
-) -> None:
+def _diagnose_silence(case: Case, server: ProgramRun, conversation: Conversation, asked: str, *, listens: bool) -> None:
     findings, deadlines = case.findings, case.request.deadlines
     noise = findings.observations.get((FindingCode.STDOUT_NOISE, "server"))
     came_late = bool(conversation.exchanges and conversation.exchanges[-1].reply)

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from app.livecheck.finding_codes import FindingCode
 from app.livecheck.fresh_values import has_number, mentions, numbers_in, scalar_values
 from app.livecheck.report.schema import Proof
 from app.livecheck.report.timeline import TimelineLine
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Exchange, compact
+from app.livecheck.transports.process import ProgramRun
 
 
 def answered_calls(exchanges: Iterable[Exchange]) -> list[Exchange]:
@@ -23,6 +25,21 @@ def logged(call: Exchange, values: Iterable[str], own_log: Sequence[TimelineLine
     later = [line for line in own_log if line.time >= call.request.time]
     lines = {value: next((line for line in later if mentions(line.text, value)), None) for value in values}
     return [proof_of(call, value, log=line.seq) for value, line in lines.items() if line]
+
+
+def explain_unlogged(
+    case: Case, calls: Sequence[Exchange], server: ProgramRun, own_log: Sequence[TimelineLine]
+) -> None:
+    """Record why no fresh value that these calls carried is in the server's own log."""
+    lines = [line for line in own_log if line.time >= calls[0].request.time]
+    if printed := [line for line in server.printed if case.fresh.within(line.text)]:
+        cause, lines = "on-stdout", printed
+    elif echoes := [line for line in server.log if case.fresh.within(line.text)]:
+        cause, lines = "only-library", echoes
+    else:
+        cause = "other-lines" if lines else "no-log"
+    asked = [f"→ {call.label}" for call in calls if fresh_in(case, call)][:1]
+    case.findings.add(FindingCode.NO_STDERR_PROOF, cause, "\n".join(asked + [line.text.strip() for line in lines[:3]]))
 
 
 def proof_of(call: Exchange, value: str, *, log: int | None = None, shown: int | None = None) -> Proof:

@@ -11,7 +11,7 @@ import anyio
 from app.livecheck.diagnosis import failures
 from app.livecheck.diagnosis.calls import excuse_needs, judge_explored_calls
 from app.livecheck.diagnosis.logs import own_lines
-from app.livecheck.diagnosis.proof import answered_calls, fresh_in, logged
+from app.livecheck.diagnosis.proof import answered_calls, explain_unlogged, fresh_in, logged
 from app.livecheck.diagnosis.stray_output import judge_stdout_writes
 from app.livecheck.finding_codes import EXPLAINS_NO_PROOF, FindingCode
 from app.livecheck.fresh_values import scalar_values
@@ -255,23 +255,13 @@ class _ServerRun:
 
     def _explain_lack_of_proof(self) -> None:
         case, calls = self._case, answered_calls(self._conversation.exchanges)
-        values = [value for call in calls for value in fresh_in(case, call)]
-        began = calls[0].request.time if calls else 0
-        lines = [line for line in self._own_log() if line.time >= began]
-        if not values:
-            unnamed = case.request.command and not calls
-            source = case.findings.source("server")
-            is_unread = "registerTool(" in source and "inputSchema:" not in source and " z." in source
-            is_unread &= not any(tool.input_schema.get("properties") for tool in case.offer.tools)
-            cause, lines = "name-a-tool" if unnamed else "no-schema" if is_unread else "no-fresh-parameter", []
-        elif printed := [line for line in self._server.printed if case.fresh.within(line.text)]:
-            cause, lines = "on-stdout", printed
-        elif echoes := [line for line in self._server.log if case.fresh.within(line.text)]:
-            cause, lines = "only-library", echoes
-        else:
-            cause = "other-lines" if lines else "no-log"
-        evidence = [f"→ {call.label}" for call in calls if fresh_in(case, call)][:1] + [
-            line.text.strip() for line in lines[:3]
-        ]
+        if any(fresh_in(case, call) for call in calls):
+            explain_unlogged(case, calls, self._server, self._own_log())
+            return
+        source = case.findings.source("server")
+        is_unread = "registerTool(" in source and "inputSchema:" not in source and " z." in source
+        is_unread &= not any(tool.input_schema.get("properties") for tool in case.offer.tools)
+        unnamed = case.request.command and not calls
+        cause = "name-a-tool" if unnamed else "no-schema" if is_unread else "no-fresh-parameter"
         tools = "\n".join(one.evidence for one in self._conversation.exchanges if one.method == "tools/list")
-        case.findings.add(FindingCode.NO_STDERR_PROOF, cause, "\n".join(evidence) or tools)
+        case.findings.add(FindingCode.NO_STDERR_PROOF, cause, tools)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
+from typing import Protocol
 
 import anyio
 from anyio.abc import ByteReceiveStream, TaskGroup
@@ -29,6 +30,22 @@ _PADDING = re.compile(r"(?<! ) {60,}+(?![~^])|─{60,}")
 STREAM_CLOSED = (anyio.EndOfStream, anyio.ClosedResourceError, anyio.BrokenResourceError)
 
 
+class ProgramRun(Protocol):
+    """What a diagnosis reads of a program, whether Viva ran it or `viva tap` recorded it."""
+
+    party: Party
+    log: list[TimelineLine]
+    printed: list[TimelineLine]
+    was_killed: bool
+    lines_before_stop: int
+
+    @property
+    def status(self) -> int | None: ...
+
+    @property
+    def limit(self) -> LimitName | None: ...
+
+
 class RunningProgram:
     def __init__(self, case: Case, party: Party, launch: Launch, process: Process, tasks: TaskGroup) -> None:
         self.party = party
@@ -45,6 +62,10 @@ class RunningProgram:
         self._tasks = tasks
         self._lines = 0
         self._readers: list[anyio.Event] = []
+
+    @property
+    def status(self) -> int | None:
+        return self.process.returncode
 
     @property
     def limit(self) -> LimitName | None:

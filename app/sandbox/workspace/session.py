@@ -17,6 +17,7 @@ from app.sandbox.confinement.process import Completed
 from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes.prepare import Runtime
 from app.sandbox.workspace import npm_registry
+from app.sandbox.workspace.hints import RestoredVenv
 from app.sandbox.workspace.mirror import Mirror
 from app.sandbox.workspace.snapshot import MAX_FILE_BYTES, UNSAVED, Manifest, ProjectSnapshot
 from app.sandbox.workspace.terminal import Terminal
@@ -53,6 +54,8 @@ class Workspace:
         self._restored = restored
         self._opening = anyio.Lock()
         self._terminals: list[Terminal] = []
+        venvs = Manifest.model_validate_json(mirror.project.manifest).pip
+        self._restored_venv = next((RestoredVenv(*venv) for venv in venvs.items()), None)
 
     @property
     def project(self) -> ProjectSnapshot:
@@ -93,8 +96,13 @@ class Workspace:
         process = await self.box.spawn(["bash", "-c", line], env=env)
         return await process.communicate(stdin, seconds=seconds, keep=MB)
 
-    async def open_terminal(self, rows: int = 24, columns: int = 80, notes: Sequence[Text] = ()) -> Terminal:
-        """Start a shell, which shows `notes` above its first prompt."""
+    async def open_terminal(
+        self, rows: int = 24, columns: int = 80, notes: Sequence[Text] = (), *, restarted: bool = False
+    ) -> Terminal:
+        """Start a shell, which shows `notes` above its first prompt.
+
+        In a project that has `restarted`, it also asks for the virtual environment to be activated again.
+        """
         async with self._opening:
             self._terminals = [terminal for terminal in self._terminals if not terminal.closed]
             if len(self._terminals) >= MAX_TERMINALS:
@@ -103,7 +111,7 @@ class Workspace:
                 )
                 raise SandboxError("too-many-terminals", message)
             shell = await self.box.spawn_on_terminal(["bash", "--rcfile", f"{self.box.helpers}/bashrc", "-i"])
-            terminal = Terminal(shell, notes)
+            terminal = Terminal(shell, notes, self._restored_venv if restarted else None)
             terminal.resize(rows, columns)
             self._terminals.append(terminal)
             return terminal

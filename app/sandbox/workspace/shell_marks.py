@@ -52,6 +52,8 @@ class CommandStarted:
 class CommandFinished:
     line: str
     status: int
+    excused: bool = False
+    """It failed only because a restart had left the virtual environment inactive."""
 
 
 class CommandTracker:

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Self
 
 import anyio
@@ -13,7 +14,7 @@ from app.language import Text
 from app.sandbox.confinement.limits import MB
 from app.sandbox.confinement.process import TerminalProcess
 from app.sandbox.errors import ended
-from app.sandbox.workspace.hints import hint_for, on_screen
+from app.sandbox.workspace.hints import RestoredVenv, hint_for, on_screen
 from app.sandbox.workspace.shell_marks import (
     CommandFinished,
     CommandStarted,
@@ -32,7 +33,9 @@ _MAX_SIDE = 1000
 class Terminal:
     """A shell on a terminal. Iterate over it for the output and the commands, until the shell exits."""
 
-    def __init__(self, shell: TerminalProcess, notes: Sequence[Text] = ()) -> None:
+    def __init__(self, shell: TerminalProcess, notes: Sequence[Text] = (), venv: RestoredVenv | None = None) -> None:
+        notes = [*notes, venv.reminder] if venv else notes
+        self._inactive_venv = venv
         self._shell = shell
         self._reader = ShellMarkReader()
         self._items: deque[str | CommandStarted | CommandFinished] = deque(map(on_screen, notes))
@@ -104,8 +107,16 @@ class Terminal:
 
     def _follow(self, mark: ShellMark) -> None:
         for command in self._commands.follow(mark):
-            if isinstance(command, CommandFinished):
-                if hint := hint_for(command.line, self._recent):
-                    self._items.append(hint)
-                self._recent = ""
-            self._items.append(command)
+            self._items.append(self._explained(command) if isinstance(command, CommandFinished) else command)
+
+    def _explained(self, command: CommandFinished) -> CommandFinished:
+        """Show any hint that the command's output calls for, and return the command, excused if need be."""
+        output, self._recent, venv = self._recent, "", self._inactive_venv
+        if venv and venv.is_activated_by(command.line, output):
+            self._inactive_venv = None
+        elif venv and command.status and venv.explains(command.line, output):
+            self._items.append(on_screen(venv.reminder))
+            return replace(command, excused=True)
+        if hint := hint_for(command.line, output):
+            self._items.append(hint)
+        return command

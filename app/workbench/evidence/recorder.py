@@ -98,10 +98,11 @@ class TabRecorder:
         self._since_command = ""
         self._recorder.note(Ran(tab=self._tab, line=line))
 
-    def finished(self, status: int) -> None:
+    def finished(self, status: int, *, excused: bool = False) -> None:
+        """Record a command's end. An `excused` failure is Viva's doing, so it is not recorded as an error."""
         self._release()
         self._earn(_EARNED_A_KEY)  # for the prompt
-        last_words = _output_tail(self._since_command) if _is_failure(status) else None
+        last_words = _output_tail(self._since_command) if _is_failure(status) and not excused else None
         self._recorder.note(Finished(tab=self._tab, status=status, last_words=last_words))
 
     def closed(self) -> None:

@@ -86,7 +86,7 @@ class Bench:
 
     async def open_tab(self) -> int:
         workspace, tasks = self._opened()
-        terminal = await workspace.open_terminal(notes=self._notes)
+        terminal = await workspace.open_terminal(notes=self._notes, restarted=self.saver.has_run_before)
         number = next(number for number in count(1) if number not in self.tabs)
         self.tabs[number] = Tab(number, terminal, self.saver.recorder, self._notify_pages)
         tasks.start_soon(self._run_tab, self.tabs[number])

@@ -38,6 +38,7 @@ class ProjectSaver:
         self._saving = anyio.Lock()
         self._unsaved: list[Timed] = []
         self._saved = self._latest = ProjectSnapshot({}, "")
+        self.has_run_before = False
         self.recorder = Recorder(self._news.set)
 
     async def take_lease(self) -> ProjectSnapshot | None:
@@ -96,6 +97,7 @@ class ProjectSaver:
                 project = session.get_one(Project, self._project_id)
                 if project.own_terminal:
                     raise LeaseLost
+                self.has_run_before = bool(timeline.entries_of(session, project.id, ["started"]))
                 return ProjectSnapshot(service.saved_files(session, project.id), project.manifest)
         except IntegrityError as deleted:
             raise LeaseLost from deleted

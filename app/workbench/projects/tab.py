@@ -72,8 +72,8 @@ class Tab:
             match item:
                 case CommandStarted(line):
                     self._recording.ran(line)
-                case CommandFinished(_, status):
-                    self._recording.finished(status)
+                case CommandFinished(_, status, excused):
+                    self._recording.finished(status, excused=excused)
                     self.last_command = item
                 case str():
                     self._recording.output(item)

@@ -1,7 +1,10 @@
 import pytest
 from websockets import ConnectionClosed
 
+from app.sandbox.workspace.kit import manifest_with
 from app.workbench.evidence.models import Timeline
+from app.workbench.evidence.summary import summarise
+from app.workbench.projects.models import Project
 from app.workbench.projects.tab import MAX_WAITING_KEYS, SCROLLBACK
 from tests.running_viva import wait_until
 
@@ -64,3 +67,31 @@ def test_a_terminal_has_what_its_task_needs_and_none_of_it_joins_the_project(can
     notes = candidate.sit(candidate.start_project("notes"))
     assert "milk" in notes.run('cat "$NOTES_DIR"/*')
     assert "[]" in notes.run('echo "[$(ls -A)]"')
+
+
+def test_after_a_restart_an_inactive_venv_is_explained_and_is_not_the_candidates_error(
+    site, candidate, change_settings
+):
+    with site.sessions.begin() as session:
+        project = session.get_one(Project, candidate.start_project())
+        project.manifest = manifest_with({"pip": ["python-dotenv"]}).model_dump_json()
+    first = candidate.sit(project.id)
+    assert "has restarted" not in first.screens[1]
+    change_settings(workbench_idle_minutes=0.001)
+    first.status("closed")
+    change_settings(workbench_idle_minutes=30)
+
+    seat = candidate.sit(project.id)
+    reminder = "activate the virtual environment again: source .venv/bin/activate"
+    assert reminder in seat.screens[1]
+    assert reminder in seat.run("python -c 'import dotenv'", status=1)
+    assert reminder not in seat.run("python -c 'import dotnev'", status=1)
+    seat.run("source .venv/bin/activate && python -c 'import dotenv'")
+    assert reminder not in seat.run("deactivate; python -c 'import dotenv'", status=1)
+
+    def errors():
+        with site.sessions() as session:
+            return [error.step.line for error in summarise(session, project.id).errors]
+
+    wait_until(lambda: len(errors()) >= 2)
+    assert errors() == ["python -c 'import dotnev'", "deactivate; python -c 'import dotenv'"]
