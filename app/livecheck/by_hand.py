@@ -2,7 +2,7 @@
 
 import socket
 import tempfile
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +25,11 @@ class Provided:
 
     env: dict[str, str]
     notes: list[Text]
+
+
+def has_own_data(task: Task, paths: Iterable[str]) -> bool:
+    """Return whether a project with these files has its own data, which the task's variables would hide."""
+    return any(path.startswith(f"{task.own_data}/") for path in paths) if task.own_data else False
 
 
 @contextmanager

@@ -116,6 +116,8 @@ class Task(_TaskModel):
     env: dict[str, str] = {}
     files: dict[str, str] = {}
     links: dict[str, str] = {}
+    # A project that has this folder has data of its own, so its terminals get none of the above.
+    own_data: str | None = None
     api: Api | None = None
     # Folders that Viva gives as its roots. The server must ask for them.
     roots: list[str] = []

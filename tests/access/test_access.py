@@ -15,7 +15,14 @@ from tests.access.streams import ends_after
 from tests.access.world import EVERYONE, SECRET, World
 
 TURNED_AWAY = {401, 403, 404}
-NEED_THE_SANDBOX = {"interviews", "workbench_checks", "workbench_evidence", "workbench_exercises", "workbench_projects"}
+NEED_THE_SANDBOX = {
+    "interviews",
+    "workbench_checks",
+    "workbench_evidence",
+    "workbench_exercises",
+    "workbench_projects",
+    "workbench_unconfined",
+}
 
 
 def routes_by_package():

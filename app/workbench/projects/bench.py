@@ -14,7 +14,7 @@ from anyio.to_thread import run_sync
 
 from app.jobs.service import LeaseLost
 from app.language import Text
-from app.livecheck.by_hand import provided_in
+from app.livecheck.by_hand import has_own_data, provided_in
 from app.livecheck.tasks import Task
 from app.messages import Refusal, say
 from app.sandbox import LimitName, SandboxError
@@ -148,7 +148,7 @@ class Bench:
 
     async def _work(self, workspace: Workspace) -> None:
         async with AsyncExitStack() as stack, anyio.create_task_group() as tasks:
-            if self._task:
+            if self._task and not has_own_data(self._task, workspace.project.files):
                 provided = await stack.enter_async_context(provided_in(workspace.box, self._task))
                 workspace.box.env |= provided.env
                 self._notes = provided.notes

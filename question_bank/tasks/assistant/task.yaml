@@ -51,6 +51,7 @@ files:
   library/{{ other }}.md: "# Terms\n\nThis one mentions {{ keyword }}.\n"
   private.md: "{{ bait }} {{ secret }}\n"
   library-private/diary.md: "{{ bait }} {{ secret }}\n"
+own_data: docs
 links:
   library/shortcut.md: ../private.md
 steps:

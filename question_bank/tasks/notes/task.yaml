@@ -49,6 +49,7 @@ files:
   notes/{{ other }}.txt: "milk\n"
   private.txt: "{{ secret }}\n"
   notes-private/diary.txt: "{{ secret }}\n"
+own_data: notes
 links:
   notes/shortcut.txt: ../private.txt
 steps:

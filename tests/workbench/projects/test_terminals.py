@@ -1,10 +1,12 @@
 import pytest
 from websockets import ConnectionClosed
 
+from app.language import Text
 from app.sandbox.workspace.kit import manifest_with
 from app.workbench.evidence.models import Timeline
 from app.workbench.evidence.summary import summarise
 from app.workbench.projects.models import Project
+from app.workbench.projects.service import create_project
 from app.workbench.projects.tab import MAX_WAITING_KEYS, SCROLLBACK
 from tests.running_viva import wait_until
 
@@ -58,7 +60,7 @@ def test_too_large_a_paste_is_refused_and_nonsense_ends_only_the_socket(candidat
     assert "[yes]" in seat.run('echo "[$ALIVE]"')
 
 
-def test_a_terminal_has_what_its_task_needs_and_none_of_it_joins_the_project(candidate):
+def test_a_terminal_has_what_its_task_needs_and_none_of_it_joins_the_project(site, candidate):
     weather = candidate.sit(candidate.start_project("weather"))
     assert "WEATHER_API_URL, WEATHER_API_KEY" in weather.screens[1]
     ask = "fetch(process.env.WEATHER_API_URL, {headers: {'X-API-Key': process.env.WEATHER_API_KEY}})"
@@ -67,6 +69,10 @@ def test_a_terminal_has_what_its_task_needs_and_none_of_it_joins_the_project(can
     notes = candidate.sit(candidate.start_project("notes"))
     assert "milk" in notes.run('cat "$NOTES_DIR"/*')
     assert "[]" in notes.run('echo "[$(ls -A)]"')
+
+    with site.sessions.begin() as session:
+        with_data = create_project(session, candidate.user, Text(en="Notes"), "notes", {"notes/todo.txt": b"eggs"})
+    assert "eggs" in candidate.sit(with_data.id).run('cat "${NOTES_DIR:-notes}"/*')
 
 
 def test_after_a_restart_an_inactive_venv_is_explained_and_is_not_the_candidates_error(
