@@ -28,6 +28,9 @@ def judge_conformance(case: Case, exchange: Exchange, complaint: BaseException |
     """Record a fault if an official client rejects this reply. `complaint` is what the Python client raised."""
     if exchange.http_status:
         return
+    if _asks_back(exchange) and not isinstance(complaint, ValidationError):
+        # The client gave up on a server that keeps asking, and the result is judged as any other.
+        complaint = None
     if _is_final_result(exchange) and "content" not in exchange.result:
         exchange.malformed = True
         case.findings.add(FindingCode.EMPTY_CONTENT, "no-content", exchange.evidence)
@@ -40,9 +43,12 @@ def judge_conformance(case: Case, exchange: Exchange, complaint: BaseException |
         )
 
 
+def _asks_back(exchange: Exchange) -> bool:
+    return exchange.result.get("resultType") == "input_required"
+
+
 def _is_final_result(exchange: Exchange) -> bool:
-    asks_back = exchange.result.get("resultType") == "input_required"
-    return exchange.method == "tools/call" and exchange.error is None and not asks_back
+    return exchange.method == "tools/call" and exchange.error is None and not _asks_back(exchange)
 
 
 def _rejections(case: Case, exchange: Exchange, complaint: BaseException | None) -> Iterator[Rejection]:

@@ -90,7 +90,13 @@ class Judge:
         printed, errors = (plain(stream.decode(errors="replace")) for stream in (done.stdout, done.stderr))
         output = "\n".join((printed + errors).splitlines()[-_LAST_LINES:])[-_LAST_CHARACTERS:]
         if done.status != check.status:
-            return say("Viva tried it, and the result was not what the step asks for."), output
+            why = say(
+                "Viva tried it, and the result was not what the step asks for. Its exit status was %(status)s, and "
+                "should be %(wanted)s.",
+                status=done.status,
+                wanted=check.status,
+            )
+            return why, output
         for wanted in (fill_in(template, values) for template in check.prints):
             if not mentions(printed, wanted):
                 return say("Viva tried it and expected to see `%(text)s`.", text=wanted), output

@@ -264,3 +264,17 @@ def test_an_errors_caret_keeps_its_place_on_a_long_line():
 def test_what_would_give_a_proof_comes_before_other_advice():
     silent = server('return text(args["a"] + args["b"])', tools=[tool("add", a={}, b=NUMBER)])
     assert codes(run(silent)) == ["no-stderr-proof", "weak-definition"]
+
+
+@pytest.mark.slow
+def test_every_line_that_may_have_written_to_stdout_is_named():
+    body = f"print(args)\nif not args: print(name)\nprint(\n    name, file=sys.stderr)\n{ADD}"
+    (finding,) = run(server(body)).findings
+    assert [finding.source_line, *(one.source_line for one in finding.other_lines)] == body.splitlines()[:2]
+
+
+@pytest.mark.slow
+def test_evidence_quotes_no_request_that_was_never_sent():
+    (finding,) = run(server(ADD, ('{"tools": {}}', "{}"))).findings
+    assert finding.evidence.startswith("→ initialize\n← ")
+    assert "tools/list" not in finding.evidence

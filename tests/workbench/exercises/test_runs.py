@@ -11,6 +11,32 @@ from app.workbench.projects.service import save_files, saved_files
 
 pytestmark = pytest.mark.slow
 
+# For each debugging drill, an edit that only hides its symptom, and what the page must then say.
+LAZY_FIXES = {
+    "debug-node-1": ("server.mjs", "console.log(", "void (", "wrote nothing about the call to stderr"),
+    "debug-node-2": ("server.mjs", "z.number()", "z.any()", "Result: 23"),
+    "debug-node-3": (
+        "server.mjs",
+        "`Hello, ${name}!`",
+        '{ content: [{ type: "text", text: "Hello, Sakura!" }] }',
+        "fixed value",
+    ),
+    "debug-node-4": ("client.mjs", "addTodo", "list_todos", "expected to see <code>Added: Buy milk"),
+    "debug-node-5": ("server.mjs", "import { McpServer }", "// import { McpServer }", "Its exit status was 1"),
+    "debug-node-6": ("server.mjs", "total / numbers.length", "82", "fixed value"),
+    "debug-python-1": ("client.py", "import asyncio", 'raise SystemExit(print("Result: 5"))', "never run"),
+    "debug-python-2": ("server.py", "from mcp.server.fastmcp import FastMCP", "", "Its exit status was 1"),
+    "debug-python-3": ("client.py", '"add_todo"', '"list_todos"', "expected to see <code>Added: Buy milk"),
+    "debug-python-4": (
+        "client.py",
+        "import asyncio",
+        'raise SystemExit(print("Result: 82"))',
+        "ever talking to the server",
+    ),
+    "debug-python-5": ("client.py", "import asyncio", 'raise SystemExit(print("Hello, Sakura!"))', "full-width space"),
+    "debug-python-6": ("client.py", "asyncio.run(main())", 'print("Hello, Sakura!")', "ever talking to the server"),
+}
+
 
 def start(user, exercise):
     return user.post("/exercises/runs", data={"exercise": exercise}).url.path
@@ -120,6 +146,20 @@ def test_a_debugging_drill_is_timed_until_the_fix_and_passed_by_its_explanation(
         assert current_step(owner, run) == then
     assert "against a target of 5:00" in owner.get(run).text
     assert "I removed the quotes" in owner.get(f"/workbench/{stored(run).project_id}/evidence").text
+
+
+@pytest.mark.parametrize("drill", [one.id for one in exercises().values() if one.kind == "debugging"])
+def test_a_lazy_fix_does_not_pass_a_drill_and_is_told_why(owner, write, run_jobs, drill):
+    file, old, new, why = LAZY_FIXES[drill]
+    broken = changed({}, exercises()[drill].start)[file].decode()
+    assert old in broken
+    write(run := start(owner, drill), {file: broken.replace(old, new).encode()})
+
+    owner.post(f"{run}/steps/fix/tries")
+    run_jobs()
+
+    assert current_step(owner, run) == "fix"
+    assert why in owner.get(f"{run}/steps").text
 
 
 def test_the_opt_in_unconfines_the_owners_steps_and_no_others(
