@@ -23,10 +23,11 @@ from app.workbench.evidence.summary import Summary, summarise
 from app.workbench.projects.service import create_project
 
 
-def arrive(session: Session, mock: Mock, environment: Environment) -> None:
+def arrive(session: Session, mock: Mock, environment: Environment, *, hands_free: bool = False) -> None:
     if mock.stage == "planned":
         mock.environment, mock.arrived_at = environment, now()
         if mock.is_solo:
+            mock.hands_free = hands_free
             go_on_alone(session, mock)
 
 
@@ -138,7 +139,7 @@ def go_on_alone(session: Session, mock: Mock) -> None:
     if following and following.role == TurnKind.EXPLANATION and not _was_built(summary_of(session, mock)):
         following = None
     may_probe = following is None or following.role not in (TurnKind.FOLLOW_UP, TurnKind.EXPLANATION)
-    if may_probe and _open_probe(session, mock):
+    if may_probe and not mock.hands_free and _probe_earlier_answer(session, mock):
         return
     if following:
         open_turn(session, mock, following)
@@ -160,7 +161,7 @@ def _was_built(summary: Summary | None) -> bool:
     return bool(summary and (summary.typed_share is not None or summary.checks))
 
 
-def _open_probe(session: Session, mock: Mock) -> bool:
+def _probe_earlier_answer(session: Session, mock: Mock) -> bool:
     """Ask about an earlier answer that is unsettled, or else one that missed a point. Returns whether there was one.
 
     An answer is marked while its follow-up is answered, so nobody waits.
@@ -173,11 +174,16 @@ def _open_probe(session: Session, mock: Mock) -> bool:
     main = [(turn, answer) for turn, answer in unprobed if turn.role in (TurnKind.QUESTION, TurnKind.DESIGN)]
     for turn, answer in unsettled + main:
         if asked := probe_for(answer):
-            open_turn(session, mock, probe := add_probe(mock, turn, asked))
-            if probe.attempt and answer.unsettled_mark:
-                probe.attempt.settles_mark_id = answer.unsettled_mark.id
+            open_probe(session, mock, turn, asked, answer.unsettled_mark.id if answer.unsettled_mark else None)
             return True
     return False
+
+
+def open_probe(session: Session, mock: Mock, about: Turn, asked: Part, mark_id: int | None) -> None:
+    """Ask a probe now. With `mark_id`, the reply changes that mark."""
+    open_turn(session, mock, probe := add_probe(mock, about, asked))
+    if probe.attempt:
+        probe.attempt.settles_mark_id = mark_id
 
 
 def add_probe(mock: Mock, about: Turn, asked: Part) -> Turn:

@@ -8,7 +8,7 @@ from sqlmodel import Session
 from app.accounts.forms import Field
 from app.accounts.links import public_link
 from app.accounts.signed_in import CurrentUser
-from app.interviews import conduct, release
+from app.interviews import conduct, hands_free, release
 from app.interviews.dependencies import AsCandidate, AsConductor, AsEither
 from app.interviews.models import Environment, Mock
 from app.interviews.service import get_turn
@@ -19,7 +19,8 @@ from app.pages.dependencies import Db, Language, ThisSite
 from app.pages.rendering import render, see_other
 from app.pages.saved_text import Replaces
 from app.pages.urls import url_for
-from app.practice.attempt_routes import Seconds, answer_form_context
+from app.practice.attempt_routes import Seconds, answer_form_context, render_step
+from app.practice.conversation import Handover
 from app.workbench.projects.service import get_project
 from app.workbench.projects.views import BenchView
 
@@ -52,6 +53,8 @@ def enter(request: Request, site: ThisSite, session: Db, user: CurrentUser, mock
     room = _room(request, session, mock)
     if mock.stage == "planned":
         return render(request, "interviews/room/environment.html", **room, settings=site.settings)
+    if mock.hands_free and not mock.ended_at and (mock.current is None or mock.current.attempt):
+        return render(request, "interviews/room/conversation.html", **room, settings=site.settings)
     if (turn := mock.current) is None:
         return render(request, "interviews/room/between.html", **room, unsent=unsent_turn(mock))
     if turn.attempt:
@@ -70,6 +73,19 @@ def show_room(request: Request, session: Db, mock: AsCandidate) -> Response:
 def arrive(session: Db, mock: AsCandidate, environment: Annotated[Environment, Form()]) -> Response:
     conduct.arrive(session, mock, environment)
     return _back_to(mock)
+
+
+@router.post("/hands-free")
+def arrive_hands_free(session: Db, mock: AsCandidate, environment: Annotated[Environment, Form()]) -> Response:
+    conduct.arrive(session, mock, environment, hands_free=True)
+    return _back_to(mock)
+
+
+@router.post("/steps")
+def step(
+    request: Request, session: Db, lang: Language, mock: AsCandidate, handover: Annotated[Handover, Form()]
+) -> Response:
+    return render_step(request, hands_free.next_step(session, mock, handover, lang))
 
 
 @router.post("/items/{item_id}/answer")

@@ -9,13 +9,14 @@ from app.decks.service import get_deck
 from app.pages.dependencies import Db, Zone
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
-from app.plan import service
+from app.plan import drill_routes, service
 from app.plan.material import today_in
 from app.plan.readiness import FRESH_RECALL, readiness_of
 from app.plan.views import CALENDAR
 from app.workbench.exercises.schema import ProgramLanguage
 
 router = APIRouter(prefix="/plan")
+router.include_router(drill_routes.router)
 
 
 @router.get("")

@@ -13,6 +13,7 @@ from app.pages.rendering import render, see_other
 from app.pages.saved_text import Replaces, require_seen
 from app.pages.urls import url_for
 from app.practice import drafts, flow, marks, service, settling
+from app.practice.conversation import Step
 from app.practice.models import Attempt, State
 from app.practice.views import ReviewView, jobs_of
 from app.speech.audio import MAX_SECONDS
@@ -67,6 +68,11 @@ def answer_form_context(request: Request, session: Session, attempt: Attempt) ->
         "most_characters": MAX_ANSWER_CHARS,
         "most_seconds": MAX_SECONDS,
     }
+
+
+def render_step(request: Request, step: Step | None) -> Response:
+    """Render a conversation's next step. With none yet, the reply is 202, and the browser asks again."""
+    return render(request, "practice/conversation/_step.html", step=step) if step else Response(status_code=202)
 
 
 def _go_to(attempt: Attempt) -> Response:

@@ -13,7 +13,7 @@ from app.decks.service import find_deck, get_deck
 from app.grading.grade import essential_points
 from app.language import Text
 from app.messages import NotFound, Refusal, say
-from app.practice.models import Attempt, Kind, QuestionKey, Source, State
+from app.practice.models import Attempt, Kind, Mark, QuestionKey, Source, State
 from app.practice.progress import standings
 from app.practice.service import is_visible, readable_attempts, start_attempt
 from app.practice.settling import takes_a_reply
@@ -130,20 +130,18 @@ def teach(session: Session, draft: Attempt) -> Attempt:
 def probe_for(attempt: Attempt) -> Part | None:
     """Return a question about the doubtful point of an unsettled mark, or else the first essential point missed."""
     if (unsettled := attempt.unsettled_mark) and (doubtful := attempt.doubtful_point):
-        return _probe_about(attempt, doubtful, doubtful.probe) if takes_a_reply(unsettled) else None
+        return _probe_about(attempt, unsettled, doubtful) if takes_a_reply(unsettled) else None
     mark = attempt.mark
     if mark is None or attempt.kind == Kind.PROBE or attempt.is_assessed:
         return None
     done = {point.id for point in mark.points if point.status == "covered"} | {each.point_id for each in mark.replies}
     point = next((point for point in essential_points(attempt.asked.points) if point.id not in done), None)
-    if point is None:
-        return None
+    return _probe_about(attempt, mark, point) if point else None
+
+
+def _probe_about(attempt: Attempt, mark: Mark, point: Point) -> Part | None:
     worded_by_claude = mark.probe and mark.source == Source.CLAUDE
     prompt = Text.model_validate({attempt.lang: mark.probe}) if worded_by_claude else point.probe
-    return _probe_about(attempt, point, prompt)
-
-
-def _probe_about(attempt: Attempt, point: Point, prompt: Text | None) -> Part | None:
     return attempt.asked.about_point(point, prompt) if prompt else None
 
 
@@ -163,7 +161,7 @@ def ask_probe(session: Session, user: User, attempt: Attempt) -> Attempt:
 
 def ask_about_doubt(session: Session, attempt: Attempt) -> None:
     """Open the probe that would settle the answer's mark, if it is unsettled and there is one to ask."""
-    if attempt.unsettled_mark and probe_for(attempt):
+    if attempt.state == State.ANSWERED and attempt.unsettled_mark and probe_for(attempt):
         ask_probe(session, session.get_one(User, attempt.user_id), attempt)
 
 

@@ -16,10 +16,11 @@ from app.jobs.service import request_job, running_jobs
 from app.jobs.workers import PreparationProgress
 from app.language import Text
 from app.messages import Refusal, say
+from app.practice.conversation import WARM_UP, has_current_mark, seems_over
 from app.practice.marks import keep_grade, spent_today_usd
 from app.practice.models import Attempt, Recording, RecordingState, State
 from app.practice.recordings import bytes_to_transcribe
-from app.practice.service import select_attempts, within_limit
+from app.practice.service import select_attempts, withdraw_outdated_mark, within_limit
 from app.practice.settling import settle_by_reply
 from app.settings import Settings
 from app.site import Site
@@ -42,10 +43,15 @@ def _transcriber(settings: Settings) -> "Transcriber":
 
 
 @lru_cache(maxsize=1)
-def _marker(settings: Settings) -> "Marker":
+def _new_marker(settings: Settings) -> "Marker":
     from app.grading.marker import Marker
 
     return Marker(settings)
+
+
+def _marker(settings: Settings) -> "Marker":
+    with _making_marker:  # Threads that start together would each make one, and each load the model.
+        return _new_marker(settings)
 
 
 @contextmanager
@@ -81,30 +87,50 @@ def transcribe(site: Site, session: Session, job: Job) -> None:
             recording.transcript,
             final=final,
             about=attempt.asked.prompt.get(recording.lang),
+            in_conversation=recording.in_conversation,
         )
         session.exec(update(Recording).where(col(Recording.id) == recording.id).values(transcript=heard))
     if final:
         recording.state = RecordingState.TRANSCRIBED
         request_job(session, Queue.MARKING, attempt.id, attempt.user_id)
+    elif seems_over(recording) and not _is_marked(session, attempt.id):
+        # Marking starts now, while the examiner acknowledges the answer, so that a probe can follow at once.
+        request_job(session, Queue.MARKING, attempt.id, attempt.user_id, retry=False)
+
+
+def _is_marked(session: Session, attempt_id: str) -> bool:
+    return has_current_mark(session.exec(select_attempts().where(Attempt.id == attempt_id)).one())
+
+
+@handles(Queue.MARKING, WARM_UP)
+def warm_up(site: Site, _session: Session, _job: Job) -> None:
+    if not site.settings.uses_language_model:
+        with suppress(ModelUnavailable):  # The first answer's own job reports it.
+            _marker(site.settings).load()
 
 
 @handles(Queue.MARKING)
 def mark(site: Site, session: Session, job: Job) -> None:
-    """Mark an answer once its text is complete. The submission and each finished transcript both request this."""
+    """Mark an answer once its text is complete, or seems to be. The submission and each transcript request this."""
     attempt = session.exec(select_attempts().where(Attempt.id == job.subject_id)).first()
-    if not (attempt and attempt.state == State.ANSWERED and attempt.is_text_complete):
+    if attempt is None:
         return
-    if attempt.text:
-        _grade(site, session, job, attempt)
-    if attempt.automatic_mark:
+    if attempt.state == State.DRAFT and attempt.recordings and seems_over(attempt.recordings[-1]):
+        attempt.lang = attempt.recordings[-1].lang
+    elif not (attempt.state == State.ANSWERED and attempt.is_text_complete):
+        return
+    with session.no_autoflush:  # A write would lock the database for as long as the marking takes.
+        withdraw_outdated_mark(attempt)
+        if attempt.text:
+            _grade(site, session, job, attempt)
+    if attempt.automatic_mark and attempt.state == State.ANSWERED:
         settle_by_reply(session, attempt)
 
 
 def _grade(site: Site, session: Session, job: Job, attempt: Attempt) -> None:
     if attempt.automatic_mark or attempt.asked.needs_a_person:
         return
-    with _making_marker:  # Threads that start together would each make one, and each load the model.
-        marker = _marker(site.settings)
+    marker = _marker(site.settings)
     advice = say(
         "The marking model could not be loaded. Your answer is saved, and you can mark it yourself below. "
         "`viva doctor` shows the cause."

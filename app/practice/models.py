@@ -57,7 +57,7 @@ class QuestionKey(NamedTuple):
 
 
 class Reply(BaseModel):
-    """What the candidate said when asked about a doubtful point."""
+    """What the candidate said when asked about a doubtful point or, in a conversation, a missed one."""
 
     point_id: str
     prompt: Text
@@ -85,7 +85,7 @@ class Mark(SQLModel, table=True):
     settled: bool = Field(default=True, sa_column_kwargs={"server_default": true()})
     """False while pass or fail depends on a doubtful point. The score is then a guess, and counts towards nothing."""
     withdrawn: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
-    """The candidate took their own mark back, or corrected a reply that this mark rested on."""
+    """The candidate took their own mark back, corrected a reply that this mark rested on, or went on speaking."""
     replies: list[Reply] = Field(
         default_factory=list, sa_column=Column(Validated(list[Reply]), nullable=False, server_default="[]")
     )

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 
 from app.pages.dependencies import Db, Language
 from app.pages.media import MediaResponse
-from app.practice import recordings
+from app.practice import conversation, recordings
 from app.practice.attempt_routes import AttemptToAnswer, render_attempt
 
 router = APIRouter(prefix="/attempts/{attempt_id}/recordings")
@@ -33,9 +33,17 @@ def add_chunk(
     data: Annotated[bytes, Depends(_body)],
     content_type: Annotated[str, Header()] = "",
     lead_in: Annotated[float, Query(ge=0, allow_inf_nan=False)] = 0,
+    in_conversation: bool = False,
 ) -> None:
-    recording = recordings.begin(session, attempt, recording_id, content_type, lang, lead_in)
+    recording = recordings.begin(
+        session, attempt, recording_id, content_type, lang, lead_in, in_conversation=in_conversation
+    )
     recordings.add_chunk(session, attempt, recording, number, data)
+
+
+@router.get("/{recording_id}/cue")
+def hear(session: Db, attempt: AttemptToAnswer, lang: Language, recording_id: RecordingId) -> conversation.Hearing:
+    return conversation.hear(session, attempt, recording_id, lang)
 
 
 @router.put("/{recording_id}/end", status_code=204)

@@ -41,7 +41,14 @@ def _require_draft(attempt: Attempt) -> None:
 
 
 def begin(
-    session: Session, attempt: Attempt, recording_id: str, media_type: str, lang: Lang, lead_in: float
+    session: Session,
+    attempt: Attempt,
+    recording_id: str,
+    media_type: str,
+    lang: Lang,
+    lead_in: float,
+    *,
+    in_conversation: bool = False,
 ) -> Recording:
     """Return the recording with this id, creating it if new. The browser chooses ids, so it can record offline."""
     if all(recording.id != recording_id for recording in attempt.recordings):
@@ -58,6 +65,7 @@ def begin(
             media_type=media_type if media_type in MEDIA_TYPES else "application/octet-stream",
             lang=lang,
             lead_in=lead_in,
+            in_conversation=in_conversation,
             transcript=TranscriptProgress(),
             created_at=now(),
         )

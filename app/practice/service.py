@@ -114,10 +114,15 @@ def submit(session: Session, attempt: Attempt, typed: str, seconds: float, lang:
         raise Refusal(say("There is no answer yet. Record one or type one, even a short one."))
 
 
-def close(session: Session, draft: Attempt) -> None:
-    """Turn a draft into an answer, even an empty one, and have it marked."""
+def close(session: Session, draft: Attempt, *, still_recording: str | None = None) -> None:
+    """Turn a draft into an answer, even an empty one, and have it marked.
+
+    Its recordings end, but for the one whose id is `still_recording`.
+    """
     for recording in draft.recordings:
-        recordings.finish(session, draft, recording)
+        if recording.id != still_recording:
+            recordings.finish(session, draft, recording)
+    withdraw_outdated_mark(draft)
     draft.lang = next((recording.lang for recording in draft.audible_recordings), draft.lang)
     draft.state = State.ANSWERED
     draft.finished_at = now()
@@ -127,6 +132,13 @@ def close(session: Session, draft: Attempt) -> None:
         draft.add_mark(Source.KEY, [PointMark(id=point.id, status=status) for point in draft.asked.points])
     else:
         request_job(session, Queue.MARKING, draft.id, draft.user_id)
+
+
+def withdraw_outdated_mark(attempt: Attempt) -> None:
+    """Withdraw a mark that was given when a spoken answer seemed to be over, if more has been said since."""
+    for mark in attempt.current_marks:
+        if mark.source in {Source.LOCAL, Source.CLAUDE} and mark.text != attempt.text:
+            mark.withdrawn = True
 
 
 def reopen(session: Session, attempt: Attempt) -> None:

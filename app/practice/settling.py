@@ -1,4 +1,7 @@
-"""Settling a mark whose pass or fail depends on a doubtful point: by a reply to a probe, or by the candidate."""
+"""Settling a mark whose pass or fail depends on a doubtful point: by a reply to a probe, or by the candidate.
+
+In a conversation, a reply about a missed or contradicted point changes the mark in the same way.
+"""
 
 from sqlmodel import Session, col, select
 
@@ -47,7 +50,7 @@ def settle_by_reply(session: Session, reply: Attempt) -> None:
         if not is_corrected or answer.own_mark or answer.examiner_mark:
             return
         latest.withdrawn = True
-    elif latest.settled or (answer.unsettled_mark and answer.own_mark):
+    elif (latest.settled and not original.settled) or (answer.unsettled_mark and answer.own_mark):
         return  # No doubt is left, or the candidate has begun to decide them.
 
     # The doubt comes from the original mark. The other points stay as any other reply left them.

@@ -11,6 +11,7 @@ from app.speech.audio import SAMPLE_RATE, Samples
 # Every length here is a count of samples.
 _PAUSE = SAMPLE_RATE * 3 // 10
 _BREAK = SAMPLE_RATE * 3 // 2  # A pause this long always ends a piece.
+_BREAK_IN_CONVERSATION = SAMPLE_RATE // 2  # A short reply may be the whole answer.
 _MARGIN = SAMPLE_RATE // 4  # Kept on each side, because the detector misses soft starts and ends.
 _MIN_PIECE = SAMPLE_RATE * 4  # Anything shorter waits for more: Whisper needs context.
 _MAX_UNBROKEN = SAMPLE_RATE * 10  # Bounds the work that is left when the speaker stops.
@@ -30,17 +31,27 @@ class Piece(NamedTuple):
     cut: SampleRange  # The speech and its margins.
 
 
-def complete_pieces(samples: Samples, *, final: bool) -> tuple[list[Piece], int]:
-    """The pieces that no later sound can change, and the sample from which to look next time."""
+def find_speech(samples: Samples) -> list[SampleRange]:
     found = get_speech_timestamps(samples, _DETECTION) if len(samples) else []
-    spans = [part for span in found for part in _split_unbroken(samples, SampleRange(span["start"], span["end"]))]
+    return [part for span in found for part in _split_unbroken(samples, SampleRange(span["start"], span["end"]))]
+
+
+def complete_pieces(
+    samples: Samples, *, final: bool, in_conversation: bool = False, found: list[SampleRange] | None = None
+) -> tuple[list[Piece], int]:
+    """The pieces that no later sound can change, and the sample from which to look next time.
+
+    `found` is the result of `find_speech`, if the caller has it.
+    """
+    spans = find_speech(samples) if found is None else [*found]
     still_speaking = not final and bool(spans) and len(samples) - spans[-1].end < _PAUSE
     waiting = [spans.pop()] if still_speaking else []
     groups = _join(spans)
     next_sound = waiting[0].start if waiting else len(samples)
     if groups and not final:
         last = groups[-1]
-        if last.end - last.start < _MIN_PIECE and next_sound - last.end < _BREAK:
+        enough = _BREAK_IN_CONVERSATION if in_conversation else _BREAK
+        if last.end - last.start < _MIN_PIECE and next_sound - last.end < enough:
             waiting.insert(0, groups.pop())
 
     pieces = []

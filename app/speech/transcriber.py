@@ -9,9 +9,10 @@ from app.language import LANGUAGES, Lang
 from app.settings import Settings
 from app.speech import weights
 from app.speech.audio import SAMPLE_RATE, AudioTooLong, UndecodableAudio, decode
-from app.speech.pieces import complete_pieces
+from app.speech.phrases import split_request
+from app.speech.pieces import complete_pieces, find_speech
 from app.speech.spelling import Speller
-from app.speech.transcript import Segment, TranscriptProgress
+from app.speech.transcript import Aside, Segment, TranscriptProgress
 from app.speech.whisper import Whisper
 
 _MAX_TOPICAL_TERMS = 12
@@ -40,11 +41,13 @@ class Transcriber:
         final: bool,
         about: str = "",
         on_piece: Callable[[TranscriptProgress], None] | None = None,
+        in_conversation: bool = False,
     ) -> TranscriptProgress:
         """Extend `done` with what can now be transcribed from `audio`, which is the whole recording so far.
 
         `final` says that no more will come. `about` is text on the subject, such as the question: its technical terms
         are listened for. `on_piece` is given each step on the way, and any of them can be resumed from.
+        `in_conversation` transcribes at every pause, sets requests to the examiner aside, and notes the silence.
         Raises UndecodableAudio and ModelUnavailable.
         """
         done = done or TranscriptProgress()
@@ -60,16 +63,26 @@ class Transcriber:
         def seconds(sample: int) -> float:
             return round(offset + sample / SAMPLE_RATE, 3)
 
-        pieces, resume = complete_pieces(samples, final=final)
+        found = find_speech(samples)
+        pieces, resume = complete_pieces(samples, final=final, in_conversation=in_conversation, found=found)
         for speech, cut in pieces:
             whisper, spellers = self._loaded()
             heard = whisper.hear(samples[cut.start : cut.end], lang, _prompt(lang, about))
             text = spellers[lang].spell(heard, before=done.text)
+            text, request = split_request(text, lang) if in_conversation else (text, None)
             new = [Segment(start=seconds(speech.start), end=seconds(speech.end), text=text)] if text else []
-            done = TranscriptProgress(seconds=seconds(cut.end), segments=(*done.segments, *new))
+            aside = [Aside(end=seconds(speech.end), request=request)] if request else []
+            done = TranscriptProgress(
+                seconds=seconds(cut.end), segments=(*done.segments, *new), asides=(*done.asides, *aside)
+            )
             if on_piece:
                 on_piece(done)
-        return TranscriptProgress(seconds=seconds(resume), segments=done.segments)
+        done = done.model_copy(update={"seconds": seconds(resume)})
+        if not in_conversation:
+            return done
+        is_speaking = bool(found) and found[-1].end > resume
+        listened = {"listened": seconds(len(samples)), "listened_bytes": len(audio), "is_speaking": is_speaking}
+        return done.model_copy(update=listened)
 
     def _loaded(self, on_progress: OnProgress | None = None) -> tuple[Whisper, dict[Lang, Speller]]:
         with self._loading:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pydantic import BaseModel, ConfigDict
 
 from app.language import Lang
+from app.speech.phrases import Request
 
 LONG_PAUSE_SECONDS = 3.0
 # A rate taken from less speech than this says nothing.
@@ -33,6 +34,15 @@ class Segment(BaseModel):
     text: str
 
 
+class Aside(BaseModel):
+    """A request to the examiner, which is no part of the answer."""
+
+    model_config = ConfigDict(frozen=True)
+
+    end: float
+    request: Request
+
+
 class TranscriptProgress(BaseModel):
     """Everything heard in a recording's first `seconds`."""
 
@@ -40,6 +50,21 @@ class TranscriptProgress(BaseModel):
 
     seconds: float = 0.0
     segments: tuple[Segment, ...] = ()
+
+    # Only in a conversation.
+    asides: tuple[Aside, ...] = ()
+    listened: float = 0.0  # How long the recording was when it was last looked at.
+    listened_bytes: int = 0
+    is_speaking: bool = False  # It then ended in speech that was not transcribed yet.
+
+    @property
+    def last_word_at(self) -> float:
+        return max((each.end for said in (self.segments, self.asides) for each in said[-1:]), default=0.0)
+
+    @property
+    def open_request(self) -> Request | None:
+        """The request that was the last thing said."""
+        return self.asides[-1].request if self.asides and self.asides[-1].end == self.last_word_at else None
 
     @property
     def text(self) -> str:

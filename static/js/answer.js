@@ -1,5 +1,6 @@
 // The answer form: its timer, its record button and its submission.
 
+import { hush } from "./conversation/voice.js";
 import { draftOf } from "./drafts/fields.js";
 import * as outbox from "./outbox.js";
 import { NoMicrophone, openMicrophone, record, showLevel } from "./recorder.js";
@@ -37,7 +38,7 @@ document.addEventListener("outbox:flushed", async () => {
 
 async function recordUntilStopped() {
   showNotice("microphone-problem", "");
-  window.speechSynthesis?.cancel();
+  hush();
   const stream = await openMicrophone();
   recording = record(stream, form.dataset.attempt, elapsed().toFixed(1));
   const hideLevel = showLevel(stream, panel.querySelector("meter"));

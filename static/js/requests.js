@@ -2,6 +2,8 @@
 
 const RETRY_MS = 3000;
 
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** A request that failed. `status` is 0 if Viva did not answer. `lasting` means that sending the same again would not help. */
 export class RequestFailed extends Error {
   constructor(message, status = 0, savedText = undefined) {
@@ -34,7 +36,7 @@ export async function keepTrying(attempt, onFailure) {
       if (!(error instanceof RequestFailed) || error.lasting) throw error;
       onFailure(error);
     }
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }
 

@@ -38,8 +38,12 @@ def launch(playwright, folder, saying=None):
     return playwright.chromium.launch(executable_path=path, args=flags)
 
 
+def microphone_file(folder):
+    return folder / "microphone.wav"
+
+
 def _as_wav(clip, folder):
-    path = folder / f"{clip}.wav"
+    path = microphone_file(folder)
     resampler = av.AudioResampler("s16", "mono", 48_000)
     with av.open(CLIPS / f"{clip}.webm") as source, wave.open(str(path), "wb") as target:
         target.setparams((1, 2, 48_000, 0, "NONE", ""))

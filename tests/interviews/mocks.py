@@ -60,6 +60,14 @@ class Sitting:
         with self.site.sessions() as session:
             return _read(session, self.url)
 
+    def ask_only(self, *questions):
+        """Makes these main questions the whole of an interview that has not begun."""
+        with self.site.sessions.begin() as session:
+            mock = _read(session, self.url)
+            mock.items = [turn for turn in mock.items if turn.role == "question"][: len(questions)]
+            for turn, question in zip(mock.items, questions, strict=True):
+                turn.question, turn.title, turn.asked = question.id, question.title, question.as_part()
+
     def arrive(self, **environment):
         self.candidate.post(f"{self.url}/arrival", data=environment).raise_for_status()
         return self

@@ -89,7 +89,7 @@ function keep(field) {
   });
 }
 
-function keepNewFields() {
+export function keepNewFields() {
   for (const field of document.querySelectorAll("[data-keep], [data-keep-all] textarea")) if (!drafts.has(field)) keep(field);
 }
 

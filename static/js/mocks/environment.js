@@ -1,8 +1,7 @@
 // What this browser can tell of the real interview's checks. What it cannot tell stays unknown.
 
-import { NoMicrophone, openMicrophone, showLevel } from "../recorder.js";
+import { HEARD, NoMicrophone, openMicrophone, showLevel } from "../recorder.js";
 
-const HEARD = 0.3;
 const row = (name) => document.getElementById(name);
 
 function note(name, seen) {

@@ -30,6 +30,11 @@ def _links(world):
 
 
 def _alone(world):
+    spoken = world.candidate.post("/mocks", data={"preset": "short"}).url.path
+    world.candidate.post(f"{spoken}/hands-free")
+    for action in "hands-free", "steps":
+        yield Rule(f"POST {spoken}/{action}", "candidate")
+
     sitting = Sitting.alone(world.site, world.candidate)
     item = sitting.mock.current
     upload(world.candidate, f"/attempts/{item.attempt_id}", [b"not audio"])

@@ -26,6 +26,7 @@ def rules(world):
     first, second, *_ = chunks_of("neg1")
     recording = upload(world.candidate, draft, [first])
     yield Rule(f"PUT {recording}/chunks/1", "candidate", content=second, headers=WEBM)
+    yield Rule(f"GET {recording}/cue", "candidate")
     yield Rule(f"PUT {recording}/end", "candidate")
     yield Rule(f"GET {recording}/audio", "candidate")
     yield Rule(f"DELETE {recording}", "candidate")

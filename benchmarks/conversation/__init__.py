@@ -1,0 +1,1 @@
+"""How well Viva holds a spoken conversation. docs/conversation.md gives the methods."""

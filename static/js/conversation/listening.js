@@ -1,0 +1,139 @@
+// Asks one question aloud and listens until the answer is over. It needs no particular page.
+// Viva decides what the sounds mean (app/speech/turn_taking.py), and this acts on its cues.
+
+import { record } from "../recorder.js";
+import { send, sleep } from "../requests.js";
+import { hush } from "./voice.js";
+
+const POLL_MS = 150;
+const POLL_TIMEOUT_MS = 10_000;
+const RETRY_MS = 1000;
+/** From the acknowledgement. Speech that resumes within this, or while the mark is awaited, is the same answer. */
+const GRACE_MS = 1100;
+const MAX_CHUNKS_BEHIND = 2;
+/** With headphones, the silence that Viva measures includes the question. */
+const THINKING_MS = 10_000;
+const ENDINGS = ["over", "gave_up"];
+
+/**
+ * One answer. Its options:
+ * - `attemptUrl`, and `microphone`, an open stream, or null if the answer can only be typed
+ * - `headphones`: record while the examiner speaks, and let the candidate interrupt
+ * - `ask(again)` says the question, and `remark(cue)` the words for a cue. Each resolves when it has finished
+ * - `markMs`: how long to wait for the mark, on which a probe depends
+ * - `isLoud()`: whether the microphone has a sound just now. `isTyping()`: if so, no cue is acted on
+ * - `onNotice(text)` is told what keeps Viva from hearing, and "" when that has passed
+ */
+export class SpokenAnswer {
+  recording = null;
+  hasWords = false;
+  /** Seconds of the recording that ran beside the question. */
+  overlap = 0;
+  /** Whether the mark is still worth waiting for. */
+  waits = true;
+  #resolve;
+  #outcome = new Promise((resolve) => (this.#resolve = resolve));
+  #isOver = false;
+  #saying = null;
+  #spokeAt = 0;
+  #actedOn = "";
+  #acknowledgedAt = null;
+  #mustHear = null;
+
+  constructor(options) {
+    this.options = options;
+  }
+
+  /** Resolves to "heard", to "closed" if it was handed in elsewhere, or to the reason given to `end`. */
+  async run() {
+    const { ask, headphones } = this.options;
+    if (headphones) this.#record();
+    const startedAt = performance.now();
+    await this.#say(() => ask(false));
+    if (headphones) this.overlap = (performance.now() - startedAt) / 1000;
+    else if (!this.#isOver) this.#record();
+    return this.#outcome;
+  }
+
+  repeat() {
+    if (!this.#saying) this.#say(() => this.options.ask(true));
+  }
+
+  end(reason) {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    if (this.#saying) hush();
+    this.#resolve(reason);
+  }
+
+  /** Ends the recording, and resolves once all of it is in the outbox. */
+  async stop() {
+    this.recording?.stop();
+    await this.recording?.ended;
+  }
+
+  #record() {
+    const { microphone, attemptUrl } = this.options;
+    if (!microphone?.active) return;
+    this.recording = record(microphone, attemptUrl, 0, { inConversation: true });
+    this.#listen();
+  }
+
+  async #say(words) {
+    if (!this.options.headphones) this.recording?.pause();
+    await (this.#saying = words());
+    this.#saying = null;
+    this.#spokeAt = performance.now();
+    if (!this.#isOver) this.recording?.resume();
+  }
+
+  async #listen() {
+    const { onNotice } = this.options;
+    while (!this.#isOver) {
+      await sleep(POLL_MS);
+      try {
+        const response = await send("GET", `${this.recording.url}/cue`, undefined, { signal: AbortSignal.timeout(POLL_TIMEOUT_MS) });
+        const heard = await response.json();
+        onNotice(heard.notice);
+        if (!this.#isOver) this.#follow(heard);
+      } catch (error) {
+        if (error.lasting) return this.end("closed");
+        onNotice(error.message);
+        await sleep(RETRY_MS);
+      }
+    }
+  }
+
+  #follow({ cue, last_word_at: lastWordAt, is_marked: isMarked, bytes }) {
+    const { ask, remark, headphones, isTyping, markMs } = this.options;
+    if (cue === "closed") return this.end(cue);
+    this.hasWords ||= lastWordAt > 0;
+    if (cue === "speaking" && headphones && this.#saying) hush();
+    if (!ENDINGS.includes(cue)) this.#acknowledgedAt = null;
+    if (["speaking", "listen"].includes(cue) || this.#saying || isTyping()) return void (this.#mustHear = null);
+    if (cue === "encourage" && performance.now() - this.#spokeAt < THINKING_MS) return;
+
+    const key = `${cue} ${lastWordAt}`;
+    if (key !== this.#actedOn) {
+      if (this.#mayBeOutOfDate(bytes)) return;
+      this.#actedOn = key;
+      if (ENDINGS.includes(cue)) this.#acknowledgedAt = performance.now();
+      return void this.#say(cue === "repeat" ? () => ask(true) : () => remark(cue));
+    }
+    if (!ENDINGS.includes(cue)) return;
+    const waited = performance.now() - (this.#acknowledgedAt ??= performance.now());
+    this.waits = waited < markMs;
+    if (waited >= GRACE_MS && (isMarked || !this.waits) && !this.#mayBeOutOfDate(bytes)) this.end("heard");
+  }
+
+  /** Whether Viva has yet to hear a sound just made, or audio that was held up, as by a lost connection. */
+  #mayBeOutOfDate(heardBytes) {
+    const { sizes } = this.recording;
+    const heardChunks = sizes.filter((size) => size <= heardBytes).length;
+    if (this.options.isLoud()) this.#mustHear ??= sizes.length + 2;
+    if (sizes.length - heardChunks > MAX_CHUNKS_BEHIND) this.#mustHear ??= sizes.length;
+    if (heardChunks < this.#mustHear) return true;
+    this.#mustHear = null;
+    return false;
+  }
+}

@@ -1,0 +1,114 @@
+"""A mock and a drill as spoken conversations in Japanese, through the fake microphone to the real models."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.interviews.presets import interview_deck
+from app.settings import Settings
+from app.site import Site
+from app.storage.tables import all_tables
+from tests.browser.chromium import PHONE, assert_usable
+from tests.browser.talking import Talker
+from tests.interviews.mocks import Sitting
+from tests.speech.recordings import silence, sound
+
+COUNT_CLICKS = "addEventListener('click', () => (sessionStorage.clicks = Number(sessionStorage.clicks ?? 0) + 1), true)"
+
+
+@pytest.fixture
+def site(viva):
+    all_tables()
+    site = Site(Settings(data_dir=viva.data_dir))
+    yield site
+    site.engine.dispose()
+
+
+def mock_about(site, viva, page, *questions):
+    """Opens the environment check of a short mock that asks these main questions."""
+    page.goto(viva.link)
+    url = page.request.post(f"{viva.url}/mocks", form={"preset": "short"}).url
+    sitting = Sitting(site, url.removeprefix(viva.url), None)
+    sitting.ask_only(*(interview_deck().question(id) for id in questions))
+    page.goto(url)
+    return sitting
+
+
+def test_a_short_mock_is_sat_with_one_click(site, viva, open_page, tmp_path):
+    page = open_page(saying="silence")
+    candidate = Talker(page, tmp_path)
+    page.add_init_script(COUNT_CLICKS)
+    sitting = mock_about(site, viva, page, "q01", "q18")
+    page.evaluate("window.sentenceMs = 800")
+    page.get_by_role("button", name="面接を始める").click()
+
+    # What the microphone picks up while the examiner speaks is not recorded.
+    candidate.hears("よろしくお願いします")
+    candidate.play(sound("neg1"))
+    candidate.hears("順を追って")
+    page.evaluate("window.sentenceMs = 300")
+    expect(page.locator(".question")).to_be_hidden()
+    expect(page.locator(".masthead nav")).to_be_hidden()
+
+    candidate.say(sound("again"))
+    candidate.hears("順を追って", times=2)
+    candidate.say(sound("folder"), silence(3), sound("init"))
+    candidate.hears("パッケージを手に入れるコマンドは何ですか")
+    candidate.say(sound("install"))
+    candidate.hears("次の質問です")
+    candidate.say(sound("neg1"))
+    candidate.hears("面接は以上です")
+    heard = candidate.heard
+    expect(page.locator("#open-report")).to_be_visible()
+    assert page.evaluate("sessionStorage.clicks") == "1"
+
+    assert {each["voice"] for each in heard} == {"Kyoko"}
+    # One acknowledgement for each answer, so none came in the pause.
+    assert [each["text"] for each in heard if len(each["text"]) < 8 and "質問" not in each["text"]] == [
+        "はい。",
+        "なるほど。",
+        "わかりました。",
+    ]
+    assert [turn.role for turn in sitting.mock.opened] == ["question", "probe", "question"]
+    answer = sitting.mock.opened[0].attempt
+    assert answer.text.startswith("まず")
+    assert "npm init" in answer.text
+    assert (answer.current_marks[0].passed, answer.mark.passed) == (False, True)
+    assert "npm install" in answer.mark.replies[0].text
+    assert len(answer.recordings[0].delivery.long_pauses) <= 1
+
+
+def test_a_drill_on_a_phone_with_no_voice_survives_a_reload_and_a_network_cut(viva, open_page, tmp_path):
+    page = open_page(saying="silence", viewport=PHONE)
+    candidate = Talker(page, tmp_path, has_voice=False)
+    page.goto(viva.link)
+    page.goto(f"{viva.url}/plan/drill")
+    page.get_by_role("button", name="練習を始める").click()
+    expect(page.locator("#voice-notice")).to_contain_text("読み上げ音声がない")
+    expect(page.locator(".question")).to_contain_text("Node.js のプロジェクト")
+
+    with page.expect_response(lambda response: response.url.endswith("/cue") and response.json()["last_word_at"]):
+        candidate.say(sound("folder"))
+    page.reload()
+    page.get_by_role("button", name="次へ進む").click()
+    expect(page.locator("#step")).to_contain_text("続きからどうぞ")
+
+    page.wait_for_selector("#conversation[data-state=listening]")
+    page.context.set_offline(True)
+    candidate.say(sound("init"))
+    expect(page.locator("#hearing-notice")).to_be_visible()
+    page.wait_for_function("() => performance.now() - window.lastSoundAt > 1000")
+    page.context.set_offline(False)
+    expect(page.locator("#step")).to_contain_text("次の点が抜けていました")
+    expect(page.locator("#progress")).to_have_text("2 問目")
+
+    page.get_by_label("キーボードで入力").check()
+    page.get_by_label("文字で答える").fill("わかりません。")
+    assert_usable(page)
+    page.get_by_role("button", name="回答を終える").click()
+    expect(page.locator("#step")).to_contain_text("回答の例をお伝えします")
+
+    page.get_by_role("link", name="ここでやめる").click()
+    expect(page.locator("#drilled li")).to_have_count(2)
+    page.locator("#drilled a").first.click()
+    for words in "まず", "npm init":
+        expect(page.locator("#answer-text")).to_contain_text(words)
