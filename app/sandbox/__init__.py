@@ -2,6 +2,7 @@
 
 from app.sandbox.confinement.box import Sandbox, open_sandbox, probe
 from app.sandbox.confinement.limits import LimitName, Limits
+from app.sandbox.confinement.loopback import LoopbackReply, LoopbackRequest, serving
 from app.sandbox.confinement.process import Completed, Process
 from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes.declared import prepare_project_runtime
@@ -14,6 +15,8 @@ __all__ = [
     "Dependencies",
     "LimitName",
     "Limits",
+    "LoopbackReply",
+    "LoopbackRequest",
     "Process",
     "Runtime",
     "Sandbox",
@@ -22,4 +25,5 @@ __all__ = [
     "prepare_project_runtime",
     "prepare_runtime",
     "probe",
+    "serving",
 ]

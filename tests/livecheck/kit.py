@@ -50,6 +50,7 @@ def ask(method, **params):
     print(json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params}), file=server.stdin, flush=True)
     return json.loads(server.stdout.readline()).get("result")
 ask("initialize", protocolVersion="2025-06-18", capabilities={}, clientInfo={"name": "c", "version": "1"})
+print(json.dumps({"jsonrpc": "2.0", "method": "notifications/initialized"}), file=server.stdin)
 result = ask("tools/call", name="add", arguments={"a": 20, "b": 22})
 print("It is", result["content"][0]["text"])
 """

@@ -9,6 +9,7 @@ import anyio
 from anyio.abc import SocketListener
 
 from app.livecheck.client.bridge import HELPERS, Bridge, install_shims
+from app.livecheck.client.chat import chat_for
 from app.livecheck.client.watch import ClientWatch
 from app.livecheck.fresh_values import FreshValues
 from app.livecheck.project.launch import Launch, install
@@ -26,8 +27,14 @@ _JSON_TYPES = {str: "string", int: "number", float: "number", bool: "boolean", l
 async def check_client(case: Case, program: Program, runtime: Runtime, server_runtime: Runtime | None) -> bool:
     """Run the client, record its findings, and return whether it is proved."""
     number = case.fresh.integer() if case.request.subject == "client" else None
-    async with _peer(case, number, server_runtime) as server, open_box(case.request, runtime) as box:
+    async with (
+        _peer(case, number, server_runtime) as server,
+        open_box(case.request, runtime) as box,
+        chat_for(case, box, program, _reference_tools(case.task)) as chat,
+    ):
+        program = chat.program if chat else program
         launch, wire = await install_shims(await install(box, program, runtime), program, case.request.server)
+        launch.env.update(chat.env if chat else {})
         case.timeline.stage("client-started", "running")
         async with (
             await SocketListener.from_socket(wire) as listener,
@@ -35,8 +42,7 @@ async def check_client(case: Case, program: Program, runtime: Runtime, server_ru
             anyio.create_task_group() as tasks,
         ):
             client.read_stdout()
-            await client.process.stdin.aclose()
-            watch = ClientWatch(case, client, bridge := Bridge(case, client, server), number)
+            watch = ClientWatch(case, client, bridge := Bridge(case, client, server), number, chat)
             tasks.start_soon(bridge.serve, listener)
             await watch.wait()
             await bridge.drain()

@@ -4,7 +4,9 @@ import re
 
 import anyio
 
+from app.livecheck.client import no_call
 from app.livecheck.client.bridge import Bridge
+from app.livecheck.client.chat import Chat, type_question, type_quit
 from app.livecheck.diagnosis import failures
 from app.livecheck.diagnosis.logs import own_lines
 from app.livecheck.diagnosis.proof import answered_calls, logged, proof_of, where_shown
@@ -12,16 +14,14 @@ from app.livecheck.finding_codes import FindingCode
 from app.livecheck.fresh_values import has_number, scalar_values
 from app.livecheck.report.schema import Proof, StageName
 from app.livecheck.state import Case
-from app.livecheck.transports.conversation import PROBE, Exchange, as_object
+from app.livecheck.transports.conversation import PROBE, Conversation, Exchange, as_object
 from app.livecheck.transports.process import RunningProgram
 from app.messages import say
 
 _POLL_SECONDS = 0.05
 _MAX_COMPARED = 20
 _VERSION_KEY = "io.modelcontextprotocol/protocolVersion"
-_IMPORTS_SERVER = re.compile(
-    r"cannot import name .* from 'server'|module 'server' has no|server\.m?js' does not provide"
-)
+_OPENING_FIELDS = {"protocolVersion", "capabilities", "clientInfo"}
 _LATER_STAGES: tuple[StageName, ...] = ("client-connected", "client-called", "client-shown")
 _NEVER_ENDED = say(
     "The client did not end after showing the result, so Viva stopped it. Close the connection when you are done."
@@ -30,37 +30,53 @@ _FAILED_LATER = say("The client showed the result and then ended with an error. 
 
 
 class ClientWatch:
-    def __init__(self, case: Case, client: RunningProgram, bridge: Bridge, number: int | None) -> None:
+    def __init__(
+        self, case: Case, client: RunningProgram, bridge: Bridge, number: int | None, chat: Chat | None
+    ) -> None:
         """`number` is what the reference server answers. A pair has none."""
         self._case = case
         self._client = client
         self._connections = bridge.connections
         self._number = number
+        self._chat = chat
 
     async def wait(self) -> None:
         """Wait until the client ends, shows a result or runs out of time, and then stop it."""
-        deadlines, seen = self._case.request.deadlines, 0
+        deadlines = self._case.request.deadlines
         with anyio.move_on_after(deadlines.client) as deadline:
-            while self._client.process.returncode is None and not self._is_derailed():
-                if seen < len(self._case.timeline.events) and self._show_progress():
-                    break
-                seen = len(self._case.timeline.events)
-                with anyio.move_on_after(_POLL_SECONDS):
-                    await self._client.process.wait()
+            async with anyio.create_task_group() as typing:
+                if self._chat:
+                    typing.start_soon(type_question, self._case, self._chat, self._client, lambda: bool(self._calls()))
+                else:
+                    await self._client.process.stdin.aclose()
+                await self._follow()
+                typing.cancel_scope.cancel()
+            if self._chat:
+                await type_quit(self._case, self._client)
         await self._client.stop(0 if deadline.cancelled_caught else deadlines.exit)
+
+    async def _follow(self) -> None:
+        seen = 0
+        while self._client.process.returncode is None and not self._is_derailed():
+            if seen < len(self._case.timeline.events) and self._show_progress():
+                break
+            seen = len(self._case.timeline.events)
+            with anyio.move_on_after(_POLL_SECONDS):
+                await self._client.process.wait()
 
     def conclude(self) -> bool:
         """Record the findings and proofs, and return whether the client is proved."""
         case, client, timeline = self._case, self._client, self._case.timeline
         self._show_progress()
+        shown = self._shown()
         for connection in self._connections:
             failures.report_limit(case, connection.server)
-            if skipped := _skipped_handshake(connection.conversation.exchanges):
-                case.findings.add(FindingCode.NO_HANDSHAKE, "skipped", skipped.evidence, "client")
-        shown = self._shown()
-        if not failures.report_limit(case, client) and not shown:
+            self._judge_handshake(connection.conversation, is_shown=bool(shown))
+        if not shown:
             self._diagnose()
-        elif shown and client.process.returncode:
+        elif self._chat:
+            pass  # it would go on chatting, so how it ended is Viva's doing
+        elif not failures.report_limit(case, client) and client.process.returncode:
             case.note(_NEVER_ENDED if client.was_killed else _FAILED_LATER)
         timeline.settle("client-started", has_started := not case.findings.has(FindingCode.IMPORT_ERROR, "client"))
         if has_started and not shown:
@@ -68,6 +84,20 @@ class ClientWatch:
         proofs = [proof for _, proof in shown] if self._number else self._also_logged(shown)
         case.proofs += proofs
         return bool(proofs)
+
+    def _judge_handshake(self, conversation: Conversation, *, is_shown: bool) -> None:
+        findings, exchanges = self._case.findings, conversation.exchanges
+        opening = next((exchange for exchange in exchanges if exchange.method == "initialize"), None)
+        if skipped := _skipped_handshake(exchanges):
+            findings.add(FindingCode.NO_HANDSHAKE, "skipped", skipped.evidence, "client")
+        elif opening and opening.error and not opening.params.keys() >= _OPENING_FIELDS:
+            findings.add(FindingCode.NO_HANDSHAKE, "incomplete", no_call.as_sent(opening), "client")
+        elif opening and opening is not exchanges[-1] and not conversation.has_sent("notifications/initialized"):
+            # Some servers go on without it. As a fault it explains a refusal, and as advice it hides nothing.
+            is_refused = not self._number and exchanges[-1].error is not None
+            if is_shown or is_refused:
+                evidence = "\n".join(f"→ {exchange.method}" for exchange in exchanges[:5])
+                findings.add(FindingCode.NO_HANDSHAKE, "unfinished", evidence, "client", advice=not is_refused)
 
     def _exchanges(self) -> list[Exchange]:
         return [exchange for connection in self._connections for exchange in connection.conversation.exchanges]
@@ -77,7 +107,7 @@ class ClientWatch:
 
     def _calls(self) -> list[Exchange]:
         """The answered calls that count: of the task's tool, or of any that the candidate's own server has."""
-        calls = answered_calls(self._exchanges())
+        calls = [call for call in answered_calls(self._exchanges()) if not no_call.malformed_call([call])]
         if self._number:
             wanted = self._case.task.client_tool
             return [call for call in calls if not call.refused and wanted in (None, call.params.get("name"))]
@@ -133,17 +163,22 @@ class ClientWatch:
 
     def _diagnose(self) -> None:
         case, client = self._case, self._client
-        crash = failures.recent_stderr(client) if client.process.returncode and not client.was_killed else ""
-        printed = "\n".join(line.text for line in client.printed[-5:] + ([] if crash else client.log[-5:]))
+        crash, printed = no_call.last_words(client)
         sent = [exchange for exchange in self._exchanges() if exchange.method == "tools/call"]
-        if client.was_killed and not self._is_derailed() and not case.findings.has(FindingCode.NO_HANDSHAKE, "client"):
-            case.findings.add(FindingCode.LIMIT_EXCEEDED, "time", f"{case.request.deadlines.client:g} s", "client")
+        model = self._chat.model if self._chat else None
         if not sent:
-            self._diagnose_no_call(crash, printed)
-        elif not self._calls() and all(call.reply for call in sent):
+            no_call.report_no_call(case, client, self._exchanges(), model, is_derailed=self._is_derailed())
+            return
+        if malformed := no_call.malformed_call(sent):
+            case.findings.add(FindingCode.NO_CALL, malformed[0], no_call.as_sent(malformed[1]), "client")
+            return
+        if failures.report_limit(case, client):
+            return
+        if not (self._is_derailed() or model):
+            no_call.report_overtime(case, client)
+        if not self._calls() and all(call.reply for call in sent):
             offered = case.task.client_tool if self._number else ", ".join(tool.name for tool in case.offer.tools)
             cause = "invalid" if self._number and sent[0].error is not None else "wrong-tool"
-            cause = cause if sent[0].params.get("name") else "no-name"
             case.findings.add(FindingCode.NO_CALL, cause, sent[0].evidence, "client", tool=offered)
         elif not crash and all(call.reply and not re.search(r"\w", call.text) for call in sent):
             case.note(
@@ -154,20 +189,9 @@ class ClientWatch:
             )
         else:
             cause = "crash" if crash else "unread" if client.was_killed or not sent[0].reply else "not-printed"
+            cause = "chat" if model and model.requests and not crash else cause
             evidence = f"{sent[0].evidence}\n{printed}".strip()
             case.findings.add(FindingCode.RESULT_NOT_SHOWN, cause, evidence, "client", error_output=crash)
-
-    def _diagnose_no_call(self, crash: str, printed: str) -> None:
-        findings, client, exchanges = self._case.findings, self._client, self._exchanges()
-        ending = "stopped by Viva" if client.was_killed else f"exit {client.process.returncode}"
-        if _IMPORTS_SERVER.search(crash):
-            findings.add(FindingCode.NO_CALL, "in-process", crash[-500:], "client")
-        elif crash and failures.failed_to_import(client):
-            findings.add(FindingCode.IMPORT_ERROR, "other", ending, "client", error_output=crash)
-        else:
-            cause = "crash" if crash else "hang" if client.was_killed else "stopped" if exchanges else "no-wire"
-            evidence = [*(f"→ {exchange.method}" for exchange in exchanges[:5]), printed, ending]
-            findings.add(FindingCode.NO_CALL, cause, "\n".join(filter(None, evidence)), "client", error_output=crash)
 
 
 def _skipped_handshake(exchanges: list[Exchange]) -> Exchange | None:

@@ -738,6 +738,20 @@ no-handshake:
       fix:
         ja: "`ClientSession` を使う場合は、最初に `await session.initialize()` を呼びます。自分で送る場合は、`initialize`、`notifications/initialized` の順に送ってから始めます。"
         en: With `ClientSession`, call `await session.initialize()` first. By hand, begin with `initialize` and then `notifications/initialized`.
+    incomplete:
+      line: '["'']initialize["'']'
+      cause: {ja: "`initialize` に必要な項目が足りないため、サーバーに断られました。", en: "Its `initialize` lacks a required field, and the server turned it down."}
+      fix:
+        ja: "`params` に、`protocolVersion`、`capabilities`、`clientInfo`（`name` と `version`）の 3 つを入れます。"
+        en: Give its `params` all of `protocolVersion`, `capabilities` and `clientInfo`, which has a `name` and a `version`.
+    unfinished:
+      line: '["'']initialize["'']'
+      cause:
+        ja: "`initialize` のあとに `notifications/initialized` を送っていません。これが届くまで要求を受け付けないサーバーもあります。"
+        en: "`notifications/initialized` was never sent after `initialize`. Some servers refuse every request until it comes."
+      fix:
+        ja: '`initialize` の応答を受け取ったら、`{{"jsonrpc": "2.0", "method": "notifications/initialized"}}` を送ります。`id` は付けず、応答も待ちません。'
+        en: 'Once `initialize` is answered, send `{{"jsonrpc": "2.0", "method": "notifications/initialized"}}`. It has no `id`, and gets no reply.'
 
 no-call:
   question: q13
@@ -761,6 +775,46 @@ no-call:
     hang:
       cause: {ja: "`tools/call` を送らないまま止まっていました。", en: It was stuck without having sent `tools/call`.}
       fix: {ja: 自分で書き込む場合は、改行を付けて flush します。通知には応答が来ないので、待たないでください。, en: "If you write messages yourself, end each with a newline and flush it. Do not wait for a reply to a notification."}
+    sdk-hang:
+      cause:
+        ja: "`tools/call` を送らないまま止まっていました。何を待っていたのかは、Viva には分かりません。"
+        en: It was stuck without having sent `tools/call`. Viva cannot tell what it was waiting for.
+      fix: {ja: 各手順のあとにログを出して、どこまで進んだかを確かめてください。, en: "Log a line after each step, to see how far it gets."}
+    session-not-entered:
+      line: '= *ClientSession\('
+      cause:
+        ja: "`ClientSession` を作っただけで、`async with` で開始していません。そのため、サーバーの応答を受け取れません。"
+        en: The `ClientSession` is made but never entered with `async with`, so nothing reads the server's replies.
+      fix:
+        ja: "`async with ClientSession(read, write) as session:` と書き、そのブロックの中で使います。"
+        en: Write `async with ClientSession(read, write) as session:`, and use it inside that block.
+    keyboard:
+      line: '(?<![\w.])input[(,]|(process|sys)\.stdin'
+      cause:
+        ja: キーボードからの入力を待つクライアントのようです。何を入力すればよいか Viva には分からないため、呼び出しまで確認できませんでした。
+        en: It seems to wait for the keyboard. Viva does not know what to type, so it could not see a call.
+      fix: {ja: 入力を待つ前に、コードに書いた値でツールを 1 回呼び出し、結果を表示します。, en: "Before it asks for input, call the tool once with values written in the code, and print the result."}
+    model-not-asked:
+      cause:
+        ja: AI モデルを使うクライアントのようですが、Viva の代役のモデルには問い合わせが届きませんでした。代役が対応しているのは、Anthropic、OpenAI、Gemini、Ollama の API です。
+        en: It seems to need a model, but never asked Viva's stand-in, which has the APIs of Anthropic, OpenAI, Gemini and Ollama.
+      fix: {ja: モデルに問い合わせる前に、コードに書いた値でツールを 1 回呼び出し、結果を表示します。, en: "Before it asks the model, call the tool once with values written in the code, and print the result."}
+    no-tools-for-model:
+      cause:
+        ja: モデルへの問い合わせの `tools` に、サーバーのツールが入っていませんでした。そのため、代役のモデルは呼び出しを指示できませんでした。
+        en: The server's tool was not among the `tools` sent to the model, so the stand-in could not ask for a call.
+      fix: {ja: サーバーから取得したツールの一覧を、`tools` としてモデルに渡します。, en: "List the server's tools, and pass them to the model as `tools`."}
+    model-refused:
+      line: 'inputSchema|input_schema|tools *[=:]'
+      cause: {ja: モデルへの問い合わせの形が、API の決まりと違います。本物のモデルにも断られます。, en: "Its request to the model is not in the API's form, and a real model would refuse it too."}
+      fix:
+        ja: 'MCP のツールは、API ごとの形に直して渡します。Anthropic は `{{"name", "description", "input_schema"}}`、OpenAI は `{{"type": "function", "function": {{"name", "description", "parameters"}}}}` です。'
+        en: 'Convert each MCP tool to the API''s form: `{{"name", "description", "input_schema"}}` for Anthropic, or `{{"type": "function", "function": {{"name", "description", "parameters"}}}}` for OpenAI.'
+    model-ignored:
+      cause: {ja: "モデルが `{call}` の呼び出しを指示しましたが、クライアントは `tools/call` を送りませんでした。", en: "The model asked for `{call}`, and the client sent no `tools/call`."}
+      fix:
+        ja: モデルは、呼び出すツールを選ぶだけです。応答の `tool_use` や `tool_calls` から名前と引数を取り出し、クライアントが `call_tool` や `callTool` で呼び出します。
+        en: A model only chooses the tool. Take the name and the arguments from its `tool_use` or `tool_calls`, and await `call_tool` or `callTool` with them.
     wrong-tool:
       line: 'call_tool|callTool|tools/call'
       cause: {ja: 呼び出したツールは、サーバーにありません。, en: The tool it called is not one that the server has.}
@@ -771,6 +825,16 @@ no-call:
       fix:
         ja: 'Node では `callTool({{ name: "…", arguments: {{ … }} }})` のように、名前と引数を 1 つのオブジェクトで渡します。'
         en: 'In Node, pass the name and the arguments as one object: `callTool({{ name: "…", arguments: {{ … }} }})`.'
+    arguments-not-object:
+      line: 'call_tool|callTool|tools/call'
+      cause: {ja: "`tools/call` の `arguments` が、オブジェクトになっていません。", en: "The `arguments` of its `tools/call` is not an object."}
+      fix:
+        ja: '`{{"a": 1, "b": 2}}` のように、名前と値の組で渡します。モデルが返した JSON の文字列は、`JSON.parse` や `json.loads` で変換してから渡します。'
+        en: 'Pass names with values, as in `{{"a": 1, "b": 2}}`. Put a model''s JSON text through `JSON.parse` or `json.loads` first.'
+    arguments-misnamed:
+      line: 'callTool|tools/call'
+      cause: {ja: 引数が `arguments` 以外の名前で送られているため、ツールに届きません。, en: "The arguments are sent under another name than `arguments`, so the tool never gets them."}
+      fix: {ja: 引数を入れる項目の名前を `arguments` にします。, en: Name that field `arguments`.}
     invalid:
       cause: {ja: "`tools/call` の形が正しくないため、サーバーに断られました。", en: "Its `tools/call` was malformed, and the server turned it down."}
       fix: {ja: 返ってきたエラーを読み、要求の形を直します。, en: "Read the error, and correct the request."}
@@ -791,6 +855,12 @@ result-not-shown:
       unknown: true
       cause: {ja: 呼び出しは届きましたが、結果を表示する前にエラーで終了しました。, en: "The call arrived, but the client ended with an error before printing the result."}
       fix: {ja: 最後に出たメッセージを読み、その行を直します。, en: "Read its last message, and fix that line."}
+    chat:
+      line: 'call_tool|callTool|tools/call'
+      cause:
+        ja: 呼び出しは届きましたが、その結果が表示されていません。代役のモデルは、渡された結果をそのまま答えます。
+        en: The call arrived, but its result was never printed. The stand-in model repeats any result that it is given.
+      fix: {ja: ツールの結果をモデルに渡し、その答えを表示します。結果をそのまま表示してもかまいません。, en: "Send the tool's result back to the model and print its answer, or print the result itself."}
     unread:
       cause: {ja: 呼び出しは届きましたが、結果を受け取って表示するところまで進みませんでした。, en: "The call arrived, but the client never got as far as reading and printing the result."}
       fix: {ja: 応答を待って表示してから、接続を閉じて終了します。, en: "Wait for the reply and print it, then close the connection and end."}

@@ -125,6 +125,9 @@ class Conversation:
     def answered(self) -> bool:
         return any(exchange.reply for exchange in self.exchanges)
 
+    def has_sent(self, method: str) -> bool:
+        return any(message["method"] == method for message in self._sent)
+
     def say(self, text: str) -> Exchange | None:
         """Record a message that Viva sends. If it is a request, return its exchange."""
         known = len(self.exchanges)

@@ -122,9 +122,9 @@ class Sandbox:
     ) -> Completed:
         return await (await self.spawn(command, env=env, cwd=cwd)).communicate(stdin)
 
-    async def listen(self) -> socket.socket:
-        """A socket that listens on a free port of the sandbox's own 127.0.0.1."""
-        listener = await self._socket(socket.AF_INET, ("127.0.0.1", 0))
+    async def listen(self, port: int = 0) -> socket.socket:
+        """A socket that listens on the sandbox's own 127.0.0.1, by default on a free port."""
+        listener = await self._socket(socket.AF_INET, ("127.0.0.1", port))
         self._own_ports.add(listener.getsockname()[1])
         return listener
 

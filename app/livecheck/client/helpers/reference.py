@@ -14,6 +14,25 @@ INFO = {"name": "viva-reference", "version": "1"}
 CAPABILITIES: dict[str, Any] = {"tools": {}, "resources": {}, "prompts": {}}
 OUTPUT = {"type": "object", "properties": {"result": {"type": "integer"}}, "required": ["result"]}
 WELCOME = "This is Viva's reference server."
+REQUIRED: dict[str, dict[str, type]] = {
+    "initialize": {"protocolVersion": str, "capabilities": dict, "clientInfo": dict},
+    "tools/call": {"name": str},
+    "prompts/get": {"name": str},
+    "resources/read": {"uri": str},
+}
+MISTAKEN_FOR_ARGUMENTS = {"args", "params", "parameters", "input"}
+
+
+def malformed(method: str, params: dict[str, Any]) -> str | None:
+    """Return what the official servers would refuse in a request's parameters."""
+    for field, kind in REQUIRED.get(method, {}).items():
+        if not isinstance(params.get(field), kind):
+            return f"{method} needs `{field}`, as {'a string' if kind is str else 'an object'}"
+    if not isinstance(params.get("arguments"), dict | None):
+        return "`arguments` must be an object"
+    if method == "tools/call" and "arguments" not in params and params.keys() & MISTAKEN_FOR_ARGUMENTS:
+        return "the arguments go in `arguments`"
+    return None
 
 
 class Reference:
@@ -24,6 +43,8 @@ class Reference:
     def answer(self, method: str, params: dict[str, Any]) -> dict[str, Any]:
         meta = params.get("_meta")
         stateless = isinstance(meta, dict) and "io.modelcontextprotocol/protocolVersion" in meta
+        if fault := malformed(method, params):
+            return {"error": {"code": -32602, "message": f"Invalid params: {fault}"}}
         if method == "initialize":
             self.initialized = True
             asked = params.get("protocolVersion")
