@@ -22,6 +22,7 @@ _POLL_SECONDS = 0.05
 _MAX_COMPARED = 20
 _VERSION_KEY = "io.modelcontextprotocol/protocolVersion"
 _OPENING_FIELDS = {"protocolVersion", "capabilities", "clientInfo"}
+_TOO_EARLY = re.compile(r"[Ii]nitiali[sz]|^Invalid request parameters$")
 _LATER_STAGES: tuple[StageName, ...] = ("client-connected", "client-called", "client-shown")
 _NEVER_ENDED = say(
     "The client did not end after showing the result, so Viva stopped it. Close the connection when you are done."
@@ -94,7 +95,7 @@ class ClientWatch:
             findings.add(FindingCode.NO_HANDSHAKE, "incomplete", no_call.as_sent(opening), "client")
         elif opening and opening is not exchanges[-1] and not conversation.has_sent("notifications/initialized"):
             # Some servers go on without it. As a fault it explains a refusal, and as advice it hides nothing.
-            is_refused = not self._number and exchanges[-1].error is not None
+            is_refused = exchanges[-1].error is not None and bool(_TOO_EARLY.search(exchanges[-1].text))
             if is_shown or is_refused:
                 evidence = "\n".join(f"→ {exchange.method}" for exchange in exchanges[:5])
                 findings.add(FindingCode.NO_HANDSHAKE, "unfinished", evidence, "client", advice=not is_refused)

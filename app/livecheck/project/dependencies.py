@@ -49,17 +49,21 @@ def read_dependencies(files: Mapping[str, bytes], entry: str) -> Dependencies:
     return reader.result(folders[0])
 
 
-def read_arguments(installer: Installer, packages: Iterable[str], lists: Iterable[bytes] = ()) -> Dependencies:
-    """Return what a `pip install` or `npm install` asks for, from its arguments and the requirements files it names."""
-    reader = _Reader({f"{number}.txt": content for number, content in enumerate(lists)}, installer)
-    for name in reader.files:
-        reader.read_requirements(name)
-    for package in packages:
-        if installer == "pip":
+def read_install_command(installer: Installer, packages: Iterable[str], files: Mapping[str, bytes]) -> Dependencies:
+    """Return what a `pip install` or `npm install` asks for, from its arguments and the files that it reads."""
+    reader = _Reader(files, installer)
+    if installer == "pip":
+        for name in files:
+            reader.read_requirements(name)
+        for package in packages:
             reader.add_requirement(package, reader.wanted)
-        else:
+    else:
+        reader.read_node_folder(PurePosixPath())
+        reader.wanted = reader.optional | reader.wanted
+        for package in packages:
             name, _, versions = package[1:].partition("@")
-            reader.add(package[:1] + name, versions, reader.wanted)
+            reader.locked.pop(name := package[:1] + name, None)
+            reader.add(name, versions, reader.wanted)
     return reader.result(PurePosixPath())
 
 
@@ -82,22 +86,26 @@ class _Reader:
         self.wanted: dict[str, str] = {}
         self.optional: dict[str, str] = {}
         self.refused: list[str] = []
-        self._locked: dict[str, str] = {}
+        self.locked: dict[str, str] = {}
         self._unreadable: list[str] = []
         self._read: list[str] = []
 
     def result(self, folder: PurePosixPath) -> Dependencies:
         code = Dependencies(installer=self.installer, imports=self._imports(folder))
         wanted = {name: versions for name, versions in self.optional.items() if code.is_imported(name)} | self.wanted
-        return Dependencies(
+        declared = Dependencies(
             installer=self.installer,
             wanted={name: wanted[name] for name in sorted(wanted.keys() - set(self.refused))},
-            locked=dict(sorted(each for each in self._locked.items() if is_exact(self.installer, *each))),
             refused=tuple(dict.fromkeys(self.refused)),
             unreadable=tuple(self._unreadable),
             imports=code.imports,
             files=tuple(self._read),
         )
+        # A version that the declaration has since ruled out is no longer locked.
+        locked = (
+            each for each in self.locked.items() if is_exact(self.installer, *each) and not declared.excludes(*each)
+        )
+        return declared.model_copy(update={"locked": dict(sorted(locked))})
 
     def add(self, name: str, versions: str, to: dict[str, str]) -> None:
         if is_from_index(self.installer, name, versions):
@@ -178,7 +186,8 @@ class _Reader:
             manifest = json.loads(self._text(name))
             for section in ("devDependencies", "peerDependencies", "optionalDependencies", "dependencies"):
                 for package, versions in (manifest.get(section) or {}).items():
-                    self.add(package, versions.strip(), self.wanted if section == "dependencies" else self.optional)
+                    if section == "dependencies" or is_from_index("npm", package, versions.strip()):
+                        self.add(package, versions.strip(), self.wanted if section == "dependencies" else self.optional)
         declared = self.optional | self.wanted
         for above in (folder, *folder.parents):
             for name, parse in lock_files.NODE.items():
@@ -222,9 +231,9 @@ class _Reader:
                 self.refused.append(_shown(canonicalize_name(name)))
 
     def _read_lock(self, name: str, parse: Callable[[str], dict[str, str]]) -> None:
-        if name in self.files and not self._locked:
+        if name in self.files and not self.locked:
             with self._reading(name):
-                self._locked = {package: str(version) for package, version in parse(self._text(name)).items()}
+                self.locked = {package: str(version) for package, version in parse(self._text(name)).items()}
 
     def _imports(self, folder: PurePosixPath) -> tuple[str, ...]:
         paths = [path for path in map(PurePosixPath, self.files) if path.suffix.lower() in _SUFFIXES[self.installer]]

@@ -1,10 +1,12 @@
 """Serves HTTP on a sandbox's own loopback, to programs that are not trusted."""
 
 import asyncio
+import io
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
+from pathlib import Path
 from typing import NamedTuple
 
 import anyio
@@ -24,11 +26,15 @@ class LoopbackRequest(NamedTuple):
 
 class LoopbackReply(NamedTuple):
     status: int
-    body: bytes
+    body: bytes | Path
     content_type: str = "application/json"
 
 
 Responder = Callable[[LoopbackRequest], Awaitable[LoopbackReply]]
+
+
+def address_of(listener: socket.socket) -> str:
+    return f"http://127.0.0.1:{listener.getsockname()[1]}"
 
 
 @asynccontextmanager
@@ -52,7 +58,7 @@ async def serving(listener: socket.socket, respond: Responder) -> AsyncIterator[
         # Not a task group, which would wrap the caller's own exceptions.
         server = asyncio.create_task(accept())
         try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            yield address_of(listener)
         finally:
             server.cancel()
             with anyio.CancelScope(shield=True):
@@ -75,9 +81,18 @@ async def _answer(connection: socket.socket, respond: Responder) -> None:
     if head:
         headers = {name.decode(): value.decode("utf-8", "replace") for name, value in head.headers}
         reply = await respond(LoopbackRequest(head.method.decode(), head.target.decode(), headers, bytes(body)))
-        top = (
+        await _send(connection, reply)
+
+
+async def _send(connection: socket.socket, reply: LoopbackReply) -> None:
+    loop = asyncio.get_running_loop()
+    body = reply.body.open("rb") if isinstance(reply.body, Path) else io.BytesIO(reply.body)
+    with body, anyio.fail_after(_TRANSFER_SECONDS):
+        head = (
             f"HTTP/1.1 {reply.status} {HTTPStatus(reply.status).phrase}\r\nContent-Type: {reply.content_type}\r\n"
-            f"Content-Length: {len(reply.body)}\r\nConnection: close\r\n\r\n"
+            f"Content-Length: {body.seek(0, io.SEEK_END)}\r\nConnection: close\r\n\r\n"
         )
-        with anyio.fail_after(_TRANSFER_SECONDS):
-            await loop.sock_sendall(connection, top.encode() + reply.body)
+        body.seek(0)
+        await loop.sock_sendall(connection, head.encode())
+        while chunk := body.read(1 << 20):
+            await loop.sock_sendall(connection, chunk)

@@ -1,6 +1,7 @@
 """Explains why a sandbox did not start, and how to fix it."""
 
 import platform
+import re
 from pathlib import Path
 
 from app.language import Text
@@ -40,6 +41,12 @@ _FIXES = {
         "or run the container as an ordinary user with %(flags)s.",
         flags=_DOCKER_FLAGS,
     ),
+    "container-host": say(
+        "The computer that runs this container restricts user namespaces, as Ubuntu does by default from 24.04. No "
+        "option of the container lifts that. Run Viva outside the container, or run `%(command)s` on that computer, "
+        "which lifts it for every program there.",
+        command="sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+    ),
     "no-namespaces": say(
         "User namespaces are turned off on this system. Run `sudo sysctl "
         "user.max_user_namespaces=15000` (on Debian, also `sudo sysctl "
@@ -57,17 +64,23 @@ def unavailable(code: str, detail: str = "") -> SandboxError:
 def diagnose(complaint: str, root: Path = Path("/")) -> SandboxError:
     """Work out why the start failed, from bubblewrap's error and the system's files under `root`."""
     refused = any(words in complaint for words in ("not permitted", "ermission", "namespace"))
-    apparmor = root / "proc/sys/kernel/apparmor_restrict_unprivileged_userns"
+    is_restricted = _read(root / "proc/sys/kernel/apparmor_restrict_unprivileged_userns") == "1"
     if "Unknown option" in complaint:
         code = "old-bubblewrap"
     elif platform.release().endswith("-Microsoft"):  # WSL2 ends in -microsoft-standard-WSL2
         code = "wsl1"
     elif refused and any((root / mark).exists() for mark in (".dockerenv", "run/.containerenv")):
-        code = "container"
-    elif refused and apparmor.exists() and apparmor.read_bytes().strip() == b"1":
+        # The container's options come first. Once they are in use, it has no filter on its system calls.
+        has_options = bool(re.search(r"(?m)^Seccomp:\s+0$", _read(root / "proc/self/status")))
+        code = "container-host" if has_options and is_restricted else "container"
+    elif refused and is_restricted:
         code = "apparmor"
     elif "namespace" in complaint:
         code = "no-namespaces"
     else:
         code = "sandbox-failed"
     return unavailable(code, complaint.strip())
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8", errors="replace").strip() if path.exists() else ""

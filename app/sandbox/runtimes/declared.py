@@ -52,7 +52,7 @@ def prepare_project_runtime(
     runtime = prepare_runtime(name, cache_dir, progress)
     has = installed_in(runtime.folder, dependencies.installer)
     needed = [*dependencies.wanted, *_undeclared(dependencies)]
-    if lacking := [package for package in needed if not _is_met(dependencies, package, has)]:
+    if lacking := [package for package in needed if not is_met(dependencies, package, has)]:
         absent = [package for package in lacking if package not in has and dependencies.is_imported(package)]
         if absent and not may_install:
             raise not_allowed(absent)
@@ -72,7 +72,7 @@ def _undeclared(dependencies: Dependencies) -> list[str]:
     return sorted(filter(dependencies.is_imported, known))
 
 
-def _is_met(dependencies: Dependencies, package: str, has: Mapping[str, str]) -> bool:
+def is_met(dependencies: Dependencies, package: str, has: Mapping[str, str]) -> bool:
     # Nearly every tutorial asks for mcp[cli], which adds only the `mcp` command.
     has_extras = f"{package}{dependencies.wanted.get(package, '')}".replace("mcp[cli]", "").count("[") > 0
     return package in has and not has_extras and dependencies.allows(package, has[package])
@@ -84,6 +84,7 @@ def _own_runtime(
     undeclared = _undeclared(dependencies)
 
     def build(folder: Path) -> None:
+        refuse_if_many(dependencies)
         progress(say("Installing %(names)s (once only)…", names=_listed(lacking)))
         installation = Installation(folder, cache_dir, progress)
 
@@ -104,7 +105,7 @@ def _own_runtime(
             if missing := sorted(set(undeclared) - installed_in(folder, "npm").keys()):
                 installation.install_npm(wanted | {name: standard.packages.get(name, "") for name in missing}, locked)
 
-        install_what_can_be(dependencies, installation, with_uv if dependencies.installer == "pip" else with_npm)
+        _install_what_can_be(dependencies, installation, with_uv if dependencies.installer == "pip" else with_npm)
         installation.finish()
 
     imported = list(filter(dependencies.is_imported, dependencies.wanted))
@@ -117,18 +118,13 @@ def _own_runtime(
     return Runtime(standard.name, folder, interpreter, installed_in(folder, dependencies.installer))
 
 
-def install_what_can_be(dependencies: Dependencies, installation: Installation, attempt: Attempt) -> None:
+def _install_what_can_be(dependencies: Dependencies, installation: Installation, attempt: Attempt) -> None:
     """Call `attempt` with the declaration, and after each failure with less of it.
 
     Declarations are often frozen on another system or Python. So a version that cannot be had gives way to another,
     and a package that the code does not import is left out.
     """
     wanted, locked = dict(dependencies.wanted), dependencies.locked
-    if len(wanted) > MAX_PACKAGES:
-        message = say(
-            "Over %(most)s packages are declared. Declare only those that the program uses.", most=MAX_PACKAGES
-        )
-        raise SandboxError("too-many-packages", message)
     for attempts_left in reversed(range(MAX_ATTEMPTS)):
         try:
             return attempt(wanted, locked)
@@ -136,9 +132,8 @@ def install_what_can_be(dependencies: Dependencies, installation: Installation, 
             if error.code not in ("runtime-failed", "packages-too-large"):
                 raise
             if error.code == "runtime-failed" and not _LASTING.search(error.detail):
-                raise _explained(error, list(wanted)) from error  # less would be cached, though all may work later
-            blamed = list(dict.fromkeys("".join(found) for found in _BLAMED.findall(error.detail)))
-            suspects = [name for name in blamed if name in wanted] if attempts_left > 1 else []
+                raise explained(error, list(wanted)) from error  # less would be cached, though all may work later
+            suspects = [name for name in _blamed(error) if name in wanted] if attempts_left > 1 else []
             less = _with_less(dependencies, wanted, suspects)
             if error.code == "packages-too-large":
                 if less == wanted:
@@ -147,7 +142,7 @@ def install_what_can_be(dependencies: Dependencies, installation: Installation, 
             elif locked and dependencies.installer == "npm":
                 less, locked = wanted, {}
             elif less == wanted or not attempts_left:
-                raise _explained(error, blamed or list(wanted)) from error
+                raise explained(error, list(wanted)) from error
             wanted = less
     return None
 
@@ -163,7 +158,21 @@ def _with_less(dependencies: Dependencies, wanted: dict[str, str], suspects: lis
     return {name: versions for name, versions in wanted.items() if name not in unused}
 
 
-def _explained(error: SandboxError, packages: list[str]) -> SandboxError:
+def _blamed(error: SandboxError) -> list[str]:
+    return list(dict.fromkeys("".join(found) for found in _BLAMED.findall(error.detail)))
+
+
+def refuse_if_many(dependencies: Dependencies) -> None:
+    if len(dependencies.wanted) > MAX_PACKAGES:
+        message = say(
+            "Over %(most)s packages are declared. Declare only those that the program uses.", most=MAX_PACKAGES
+        )
+        raise SandboxError("too-many-packages", message)
+
+
+def explained(error: SandboxError, asked: list[str]) -> SandboxError:
+    """Word an installer's failure, with the packages that it blames, or else those that it was asked for."""
+    packages = _blamed(error) or asked
     if _ELSEWHERE.search(error.detail):
         return not_from_index(packages, error.detail)
     if re.search(r"not found in the package registry|E404", error.detail):

@@ -40,7 +40,7 @@ def is_from_index(installer: Installer, name: str, versions: str) -> bool:
 
 
 def is_exact(installer: Installer, name: str, version: str) -> bool:
-    return is_from_index(installer, name, "") and bool(_EXACT[installer].fullmatch(version))
+    return is_from_index(installer, name, "") and version.isascii() and bool(_EXACT[installer].fullmatch(version))
 
 
 class Dependencies(BaseModel):
@@ -89,7 +89,7 @@ class Dependencies(BaseModel):
         if caret := re.fullmatch(r"\^([1-9]\d*)\.(\d+)\.(\d+)", versions):
             least, given = [*map(int, caret.groups())], [*map(int, re.findall(r"\d+", version))]
             return given[0] == least[0] and given >= least
-        return versions in ("", "*", "latest", version)
+        return versions in ("", "*", "latest", version, version.partition(".")[0])
 
     def excludes(self, package: str, version: str | None) -> bool:
         """Return whether this version surely does not fit."""

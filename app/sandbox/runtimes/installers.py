@@ -6,6 +6,7 @@ import shutil
 import sys
 import time
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
@@ -42,6 +43,14 @@ def npm_tree(folder: Path) -> dict[str, dict[str, object]]:
     return json.loads(record.read_bytes())["packages"] if record.exists() else {}
 
 
+def own_npm(node: Path, cache_dir: Path) -> Path:
+    def fetch(folder: Path) -> None:
+        run_npm(node, "install", "--prefix", folder, _NPM, cwd=folder)
+
+    script = "node_modules/npm/bin/npm-cli.js"
+    return cached(cache_dir, "npm", _NPM, fetch, proof=script) / script
+
+
 class Installation:
     """One installation into an empty folder. All its attempts share the limits on time and size."""
 
@@ -54,7 +63,7 @@ class Installation:
         self._scratch = folder / _SCRATCH
         self._scratch.mkdir()
 
-    def resolve_wheels(self, wanted: Mapping[str, str], preferred: Mapping[str, str]) -> Path:
+    def _resolve_wheels(self, wanted: Mapping[str, str], preferred: Mapping[str, str]) -> Path:
         """Choose a version of every package that is needed, and return the file that lists them.
 
         uv itself refuses a package that depends on an address or a path, before it fetches from there.
@@ -67,7 +76,7 @@ class Installation:
         return pins
 
     def install_wheels(self, wanted: Mapping[str, str], preferred: Mapping[str, str]) -> None:
-        pins, site = self.resolve_wheels(wanted, preferred), self.folder / _SITE_PACKAGES
+        pins, site = self._resolve_wheels(wanted, preferred), self.folder / _SITE_PACKAGES
         # The folder becomes a virtual environment only afterwards. Its own interpreter would run any .pth file.
         self._uv("install", "--no-deps", "--requirements", pins, "--target", site, "--compile-bytecode")
         scripts = self.folder / "bin"
@@ -81,13 +90,21 @@ class Installation:
             (scripts / name).symlink_to(host_python())
         (self.folder / "pyvenv.cfg").write_text(f"home = {host_python().parent}\n", encoding="utf-8")
 
+    def download_wheels(self, wanted: Mapping[str, str], preferred: Mapping[str, str], pip: Path, shelf: Path) -> None:
+        """Download the wheels that uv chooses. Only pip can keep them as files."""
+        pins = self._resolve_wheels(wanted, preferred)
+        options = ["--no-deps", "--only-binary", ":all:", "--no-cache-dir"]
+        env = {"PIP_REQUIRE_VIRTUALENV": "0", "TMPDIR": str(self._scratch)}
+        command: list[str | Path] = [host_python(), pip, "download", *options, "--dest", shelf, "--requirement", pins]
+        run_tool(command, self._scratch, env, self.check_limits)
+
     def install_npm(self, wanted: Mapping[str, str], locked: Mapping[str, str]) -> None:
         manifest = {
             "dependencies": {name: locked.get(name, versions or "*") for name, versions in wanted.items()},
             "overrides": {name: version for name, version in locked.items() if name not in wanted},
         }
         (self.folder / "package.json").write_text(json.dumps(manifest), encoding="utf-8")
-        node = self.npm("install", "--prefix", self.folder, "--no-package-lock", "--no-bin-links")
+        self.npm("install", "--prefix", self.folder, "--no-package-lock", "--no-bin-links")
         # A package's own npm-shrinkwrap.json can ask for a link to any folder.
         if linked := next((place for place, each in npm_tree(self.folder).items() if each.get("link")), None):
             shutil.rmtree(self.folder / "node_modules")
@@ -97,26 +114,23 @@ class Installation:
         commands = self.folder / "bin"
         shutil.rmtree(commands, ignore_errors=True)
         commands.mkdir()
-        (commands / "node").symlink_to(node)
+        (commands / "node").symlink_to(self._node)
         if (self.folder / "node_modules/tsx").exists():
             (commands / "tsx").symlink_to("../node_modules/tsx/dist/cli.mjs")
 
-    def npm(self, *arguments: str | Path) -> Path:
-        """Run npm, and return the path of the Node that ran it."""
-        node = find_node(self._cache_dir, self._progress)
-
-        def fetch(folder: Path) -> None:
-            run_npm(node, "install", "--prefix", folder, _NPM, cwd=folder)
-
-        script = "node_modules/npm/bin/npm-cli.js"
-        npm = cached(self._cache_dir, "npm", _NPM, fetch, proof=script) / script
+    def npm(self, *arguments: str | Path) -> str:
+        npm = own_npm(self._node, self._cache_dir)
+        # --force lets packages in whose peers disagree, as they were for the author's older npm.
         options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--force", *_INDEX_ONLY]
-        run_tool([node, npm, *arguments, *options, "--cache", self._scratch], self.folder, watch=self.check_limits)
-        return node
+        command: list[str | Path] = [self._node, npm, *arguments, *options, "--cache", self._scratch]
+        return run_tool(command, self.folder, watch=self.check_limits)
+
+    def clear(self, keeping: Path | None = None) -> None:
+        for each in set(self.folder.iterdir()) - {keeping}:
+            shutil.rmtree(each) if each.is_dir() else each.unlink()
 
     def start_again(self) -> None:
-        for each in self.folder.iterdir():
-            shutil.rmtree(each) if each.is_dir() else each.unlink()
+        self.clear()
         self._scratch.mkdir()
 
     def finish(self) -> None:
@@ -137,6 +151,10 @@ class Installation:
                 megabytes=MAX_INSTALL_BYTES // 10**6,
             )
             raise SandboxError("packages-too-large", message)
+
+    @cached_property
+    def _node(self) -> Path:
+        return find_node(self._cache_dir, self._progress)
 
     def _uv(self, *arguments: str | Path) -> None:
         options: list[str | Path] = ["--python", host_python(), "--only-binary", ":all:", "--cache-dir", "cache"]

@@ -12,9 +12,7 @@ from app.sandbox.workspace.kit import OFFERED
 
 def _not_offered(installer: str) -> Text:
     """Return the hint for a missing package. Both languages are shown together, so only the second has the list."""
-    hint = say(
-        "That package or version is not offered in this offline workbench. Check its spelling against this list."
-    )
+    hint = say("That package or version is not offered in this offline workbench. These are always available:")
     return Text(ja=hint.ja, en=f"{hint.en}\r\n{installer}: {', '.join(OFFERED[installer])}")
 
 

@@ -6,19 +6,20 @@ import shlex
 import shutil
 import sys
 from collections.abc import Collection, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from app.messages import say
 from app.sandbox import inside
+from app.sandbox.runtimes import dependencies
 from app.sandbox.runtimes.cache import Progress, cached, run_tool, run_uv
 from app.sandbox.runtimes.interpreters import host_python
 from app.sandbox.runtimes.node import find_node, run_npm
 from app.sandbox.runtimes.prepare import PACKAGES, Runtime
-from app.sandbox.workspace.npm_registry import write_package_index
+from app.sandbox.workspace.npm_registry import shelve
 from app.sandbox.workspace.snapshot import Manifest
 
-Installer = Literal["pip", "npm"]
+Installer = dependencies.Installer
 
 INSPECTOR = "@modelcontextprotocol/inspector@2.12.0"
 
@@ -73,13 +74,7 @@ def _gather_npm(folder: Path, node: Path) -> None:
     shelf.mkdir()
     (project / "package.json").write_text(json.dumps({"dependencies": _NPM | _NPM_OLDER}), encoding="utf-8")
     run_npm(node, "install", cwd=project)
-    installed = json.loads((project / "node_modules/.package-lock.json").read_bytes())["packages"]
-    manifests = [json.loads((project / place / "package.json").read_bytes()) for place in installed]
-    by_id = {f"{manifest['name']}@{manifest['version']}": manifest for manifest in manifests}
-    packed = json.loads(run_npm(node, "pack", "--json", "--prefer-offline", *by_id, cwd=shelf))
-    write_package_index(
-        shelf, [(by_id[archive["id"]], archive["filename"], archive["integrity"]) for archive in packed]
-    )
+    shelve(project, shelf, partial(run_npm, node, cwd=project))
     shutil.rmtree(project)
 
 

@@ -1,24 +1,36 @@
-"""A read-only npm registry on a workspace's own loopback, which has only the kit's packages.
+"""A read-only npm registry on a workspace's own loopback, which has only the packages on Viva's shelves.
 
 npm's offline cache will not do: it lists versions that were never downloaded, and npm then picks those.
 """
 
-import asyncio
 import json
 import re
 import socket
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
 import anyio
 
+from app.sandbox.confinement.loopback import LoopbackReply, LoopbackRequest, address_of, serving
+from app.sandbox.runtimes.dependencies import is_exact
+from app.sandbox.runtimes.installers import npm_tree
+
 _ADDRESS = "{registry}"
-_WORKERS = 4  # and so the most connections that a sandbox can make Viva hold
-_REQUEST_SECONDS = 10
-_MAX_REQUEST_BYTES = 16 * 1024
+
+
+def shelve(project: Path, shelf: Path, npm: Callable[..., str]) -> None:
+    """Put the archive of each package that is installed in `project` on `shelf`."""
+    places = [place for place, package in npm_tree(project).items() if not package.get("inBundle")]
+    manifests = [json.loads((project / place / "package.json").read_bytes()) for place in places]
+    by_id = {
+        f"{each['name']}@{each['version']}": each
+        for each in manifests
+        if is_exact("npm", each["name"], each["version"])
+    }
+    packed = json.loads(npm("pack", "--json", "--prefer-offline", "--pack-destination", shelf, *by_id))
+    write_package_index(shelf, [(by_id[each["id"]], each["filename"], each["integrity"]) for each in packed])
 
 
 def write_package_index(shelf: Path, archives: Iterable[tuple[dict[str, Any], str, str]]) -> None:
@@ -28,40 +40,32 @@ def write_package_index(shelf: Path, archives: Iterable[tuple[dict[str, Any], st
         dist = {"tarball": f"{_ADDRESS}/{file}", "integrity": integrity}
         packages.setdefault(manifest["name"], {})[manifest["version"]] = {**manifest, "dist": dist}
     for name, versions in packages.items():
-        latest = max(versions, key=lambda version: [int(part) for part in re.findall(r"\d+", version)])
-        document = {"name": name, "dist-tags": {"latest": latest}, "versions": versions}
-        (shelf / quote(name, safe="")).write_text(json.dumps(document), encoding="utf-8")
+        (shelf / quote(name, safe="")).write_text(_document(name, versions), encoding="utf-8")
 
 
-def address_of(listener: socket.socket) -> str:
-    return f"http://127.0.0.1:{listener.getsockname()[1]}"
+def versions_on(shelf: Path) -> dict[str, list[str]]:
+    documents = (json.loads(file.read_bytes()) for file in shelf.iterdir() if file.suffix != ".tgz")
+    return {document["name"]: list(document["versions"]) for document in documents}
 
 
-async def serve(listener: socket.socket, shelf: Path) -> None:
-    """Answer npm until cancelled. A request only ever picks from the shelf's listing, and never names a path."""
-    loop = asyncio.get_running_loop()
-    files = {unquote(file.name): file for file in shelf.iterdir()}
-    free = anyio.Semaphore(_WORKERS)
+def _document(name: str, versions: dict[str, Any]) -> str:
+    latest = max(versions, key=lambda version: [int(part) for part in re.findall(r"\d+", version)])
+    return json.dumps({"name": name, "dist-tags": {"latest": latest}, "versions": versions})
 
-    async def answer(connection: socket.socket) -> None:
-        with connection, suppress(OSError), anyio.move_on_after(_REQUEST_SECONDS):
-            request = b""
-            while b"\r\n\r\n" not in request and len(request) < _MAX_REQUEST_BYTES:
-                if not (chunk := await loop.sock_recv(connection, _MAX_REQUEST_BYTES)):
-                    break
-                request += chunk
-            asked = re.match(rb"GET /([!-~]+) ", request)
-            status, body = "404 Not Found", b'{"error": "not offered in Viva"}'
-            if asked and (file := files.get(unquote(asked[1]))):
-                status, body = "200 OK", await anyio.Path(file).read_bytes()
-                if file.suffix != ".tgz":
-                    body = body.replace(_ADDRESS.encode(), address_of(listener).encode())
-            head = f"HTTP/1.1 {status}\r\nContent-Length: {len(body)}\r\nConnection: close\r\n\r\n"
-            await loop.sock_sendall(connection, head.encode() + body)
-        free.release()
 
-    async with anyio.create_task_group() as group:
-        while True:
-            await free.acquire()
-            connection, _ = await loop.sock_accept(listener)
-            group.start_soon(answer, connection)
+async def serve(listener: socket.socket, shelf: Path, more_shelves: Sequence[Path] = ()) -> None:
+    """Answer npm until cancelled. A request only ever picks from a shelf's listing, and never names a path."""
+
+    def answer(request: LoopbackRequest) -> LoopbackReply:
+        # A lock file from elsewhere asks for @scope/name/-/name-1.0.0.tgz.
+        name = re.sub(r"^(?:@([^/]+)/)?[^/]+/-/", lambda at: f"{at[1]}-" if at[1] else "", unquote(request.target[1:]))
+        files = [file for each in (shelf, *more_shelves) for file in each.glob("*") if unquote(file.name) == name]
+        if not files:
+            return LoopbackReply(404, b'{"error": "not offered in Viva"}')
+        if name.endswith(".tgz"):
+            return LoopbackReply(200, files[0], "application/octet-stream")
+        versions = {key: one for file in files for key, one in json.loads(file.read_bytes())["versions"].items()}
+        return LoopbackReply(200, _document(name, versions).replace(_ADDRESS, address_of(listener)).encode())
+
+    async with serving(listener, lambda request: anyio.to_thread.run_sync(answer, request)):
+        await anyio.sleep_forever()

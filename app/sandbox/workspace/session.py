@@ -13,6 +13,7 @@ from app.messages import say
 from app.sandbox import inside
 from app.sandbox.confinement.box import Sandbox, open_sandbox
 from app.sandbox.confinement.limits import MB, LimitName, Limits
+from app.sandbox.confinement.loopback import address_of, serving
 from app.sandbox.confinement.process import Completed
 from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes.prepare import Runtime
@@ -20,12 +21,13 @@ from app.sandbox.workspace import npm_registry
 from app.sandbox.workspace.hints import RestoredVenv
 from app.sandbox.workspace.mirror import Mirror
 from app.sandbox.workspace.snapshot import MAX_FILE_BYTES, UNSAVED, Manifest, ProjectSnapshot
+from app.sandbox.workspace.stock import PackageSource, Stock
 from app.sandbox.workspace.terminal import Terminal
 
 LIMITS = Limits(seconds=None, memory=1024 * MB, processes=256, disk=768 * MB, files=100_000, output=None)
 MAX_TERMINALS = 8
 
-_HELPERS = ("bashrc", "marks.bash", "gitconfig", "watcher.py", "restore.py")
+_HELPERS = ("bashrc", "marks.bash", "gitconfig", "watcher.py", "restore.py", "fetch.py")
 _RESTORE_SECONDS = 300
 _LAST_LOOK_SECONDS = 2
 
@@ -125,7 +127,7 @@ class Workspace:
         await self.sync()
 
 
-def _environment(box: Sandbox, registry_url: str) -> dict[str, str]:
+def _environment(box: Sandbox, registry_url: str, stock_url: str) -> dict[str, str]:
     return {
         **{name: box.env[name] for name in box.env.keys() - {"COLUMNS"}},
         "USER": "you",
@@ -135,8 +137,10 @@ def _environment(box: Sandbox, registry_url: str) -> dict[str, str]:
         "BASH_SILENCE_DEPRECATION_WARNING": "1",  # macOS
         "VIVA_WORK": box.work,
         "VIVA_RESTORING": f"{box.tmp}/.viva-restoring",
+        "VIVA_PACKAGES": stock_url,
+        "VIVA_PYTHON": box.python,
         "PIP_NO_INDEX": "1",
-        "PIP_FIND_LINKS": f"{box.runtime}/wheels",
+        "PIP_FIND_LINKS": f"{box.runtime}/wheels {stock_url}/",
         "PIP_REQUIRE_VIRTUALENV": "1",
         "PIP_DISABLE_PIP_VERSION_CHECK": "1",
         "npm_config_registry": registry_url,
@@ -148,8 +152,9 @@ def _environment(box: Sandbox, registry_url: str) -> dict[str, str]:
     }
 
 
-async def _restore(box: Sandbox, manifest: Manifest, mirror: Mirror, restored: asyncio.Event) -> None:
+async def _restore(box: Sandbox, manifest: Manifest, stock: Stock, mirror: Mirror, restored: asyncio.Event) -> None:
     try:
+        await stock.fetch_saved(manifest)
         with suppress(SandboxError):
             process = await box.spawn([box.python, "-ISXutf8", f"{box.helpers}/restore.py"])
             done = await process.communicate(manifest.model_dump_json().encode(), seconds=_RESTORE_SECONDS, keep=0)
@@ -168,23 +173,31 @@ async def open_workspace(
     confined: bool = True,
     limits: Limits = LIMITS,
     helpers: Mapping[str, bytes] | None = None,
+    source: PackageSource | None = None,
 ) -> AsyncIterator[Workspace]:
-    """Start from saved files and the manifest saved with them. Packages come back in the background."""
+    """Start from saved files and the manifest saved with them. Packages come back in the background.
+
+    Without a `source`, only the kit's packages can be installed.
+    """
     saved = Manifest.model_validate_json(manifest or "{}")
     restoring = bool(saved.pip or saved.npm)
     helpers = {**(helpers or {}), **{name: Path(inside.__file__).with_name(name).read_bytes() for name in _HELPERS}}
-    async with open_sandbox(kit, limits=limits, confined=confined, helpers=helpers) as box:
+    stock = Stock(kit, source)
+    async with (
+        open_sandbox(kit, limits=limits, confined=confined, helpers=helpers) as box,
+        serving(await box.listen(), stock.respond) as stock_url,
+    ):
         with await box.listen() as listener:
-            box.env = _environment(box, npm_registry.address_of(listener))
+            box.env = _environment(box, address_of(listener), stock_url)
             await _write_saved_files(box, files, saved)
             mirror = Mirror(
                 box, ProjectSnapshot(dict(files), saved.model_dump_json(), "restoring" if restoring else "ready")
             )
             restored = asyncio.Event()
-            work = [npm_registry.serve(listener, kit.folder / "npm"), mirror.follow()]
+            work = [npm_registry.serve(listener, kit.folder / "npm", stock.npm_shelves), mirror.follow()]
             if restoring:
                 await box.run(["touch", box.env["VIVA_RESTORING"]])
-                work.append(_restore(box, saved, mirror, restored))
+                work.append(_restore(box, saved, stock, mirror, restored))
             else:
                 restored.set()
             # Not a task group, which would wrap the caller's own exceptions.

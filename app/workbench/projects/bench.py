@@ -12,15 +12,18 @@ import anyio
 from anyio.abc import TaskGroup
 from anyio.to_thread import run_sync
 
+from app.accounts.models import User
 from app.jobs.service import LeaseLost
 from app.language import Text
 from app.livecheck.by_hand import has_own_data, provided_in
+from app.livecheck.project.dependencies import read_install_command
 from app.livecheck.tasks import Task
 from app.messages import Refusal, say
 from app.sandbox import LimitName, SandboxError
 from app.sandbox.workspace.kit import prepare_kit
 from app.sandbox.workspace.session import Workspace, open_workspace
 from app.sandbox.workspace.snapshot import ProjectSnapshot
+from app.sandbox.workspace.stock import PackageSource
 from app.site import Site
 from app.workbench.evidence.moments import Started
 from app.workbench.projects.saver import ProjectSaver
@@ -126,18 +129,28 @@ class Bench:
 
         self.show(BenchStatus("opening"))
         kit = await run_sync(prepare_kit, self._site.settings.cache_dir, show_step, abandon_on_cancel=True)
+        source = await run_sync(self._package_source)
         saved = await self._wait_for_lease()
         workspace = None
         try:
             async with anyio.create_task_group() as saving:
                 saving.start_soon(self.saver.keep_saving)
-                async with open_workspace(kit, saved.files, saved.manifest, confined=self.confined) as workspace:
+                async with open_workspace(
+                    kit, saved.files, saved.manifest, confined=self.confined, source=source
+                ) as workspace:
                     await self._work(workspace)
         finally:
             if workspace:
                 self.saver.see(workspace.project)
             with anyio.CancelScope(shield=True):
                 await self.saver.release()
+
+    def _package_source(self) -> PackageSource:
+        settings = self._site.settings
+        with self._site.sessions() as session:
+            user = session.get(User, self.user_id)
+            may_install = settings.may_install_packages(is_owner=bool(user and user.is_owner))
+        return PackageSource(settings.cache_dir, read_install_command, may_install)
 
     async def _wait_for_lease(self) -> ProjectSnapshot:
         while (saved := await self.saver.take_lease()) is None:

@@ -27,6 +27,7 @@ families:
       python-of-its-venv: {expect: proved, edit: {'"python"': '".venv/bin/python"'}}
       through-mcp-run: {expect: proved, edit: {*launch : 'command="mcp", args=["run", "server.py"]'}}
       old-attribute: {expect: failed result-not-shown, suite: true, line: isError, edit: {*show : "if not result.isError:\n    print(result.content)"}}
+      asks-the-keyboard: {expect: unproved no-call, edit: {'"a": 1': '"a": int(input("a: "))'}}
       missing-await: {expect: failed no-call, edit: {await client: client}}
       arguments-in-the-command: {expect: failed no-call, edit: {*launch : command="python server.py"}}
       never-run: {expect: failed no-call, edit: {asyncio.run(main()): main()}}
@@ -48,6 +49,10 @@ families:
     cases:
       sound: {expect: proved, suite: true}
       no-initialize: {expect: failed no-handshake, edit: {await session.initialize(): pass}}
+      session-not-entered:
+        expect: failed no-call
+        line: ClientSession(
+        edit: {", ClientSession(read, write) as session:": ":\n    session = ClientSession(read, write)"}
       new-import: {expect: failed import-error, client: client.py}
       only-lists: {expect: failed no-call, edit: {result = await: "return\nresult = await"}}
       new-attribute: {expect: failed result-not-shown, edit: {"result.content[0].text": "result.is_error, result.content"}}
@@ -86,7 +91,9 @@ families:
       arguments-in-the-command: {expect: failed no-call, edit: {*js-launch : 'command: "node server.mjs"'}}
       wrong-server-path: {expect: failed no-call, edit: {server.mjs: build/calculator.js}}
       prints-the-server-file: {expect: failed no-call, edit: {*js-call : '{ content: [{ text: (await import("node:fs")).readFileSync("server.mjs", "utf8") }] }'}}
-      positional-arguments: {expect: failed no-call|protocol-error|result-not-shown, edit: {*js-call : 'await client.callTool("add", { a: 1, b: 2 })'}}
+      positional-under-any: {expect: failed no-call, task: any, edit: {*js-call : 'await client.callTool("add", { a: 1, b: 2 })'}}
+      arguments-misnamed: {expect: failed no-call, edit: {"arguments:": "args:"}}
+      positional-arguments: {expect: failed no-call, edit: {*js-call : 'await client.callTool("add", { a: 1, b: 2 })'}}
       another-tool: {expect: failed no-call|tool-missing, edit: {'name: "add"': 'name: "sum"'}}
       prints-its-own-sum: {expect: failed result-not-shown, suite: true, edit: {"result.content[0].text": 1 + 2}}
       object-as-text: {expect: failed result-not-shown, edit: {*js-show : 'console.log("結果: " + result);'}}
@@ -118,6 +125,8 @@ families:
         edit: {return json.loads(server.stdout.readline()): pass, print(reply): "print(server.communicate()[0])"}
       stateless: {expect: proved, client: plain_client.mjs}
       no-handshake: {expect: failed no-handshake, suite: true, edit: {*hello : "", *ready : ""}}
+      never-says-initialized: {expect: proved no-handshake, suite: true, edit: {*ready : ""}}
+      initialize-without-fields: {expect: failed no-handshake, edit: {'"initialize", HELLO': '"initialize", {}'}}
       no-meta: {expect: failed no-handshake, client: plain_client.mjs, edit: {", _meta }": " }"}}
       never-reads-the-reply: {expect: failed result-not-shown, edit: {print(reply): print("送信しました")}}
       only-prints: {expect: failed no-call, edit: {server = subprocess: "print(3)\nsys.exit()\nserver = subprocess"}}

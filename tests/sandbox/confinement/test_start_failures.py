@@ -32,6 +32,21 @@ def test_a_complaint_gets_its_cause_and_a_fix_in_both_languages(complaint, mark,
 
 
 @pytest.mark.parametrize(
+    ("seccomp", "restricted", "advice"),
+    [(2, 1, "seccomp=unconfined"), (0, 0, "systempaths=unconfined"), (0, 1, "restrict_unprivileged_userns=0")],
+)
+def test_a_container_with_its_options_in_use_is_told_of_its_hosts_limit(seccomp, restricted, advice, tmp_path):
+    status = f"Name:\tpython\nSeccomp:\t{seccomp}\nSeccomp_filters:\t0\n"
+    for name, text in {".dockerenv": "", APPARMOR: f"{restricted}\n", "proc/self/status": status}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    message = diagnose("bwrap: setting up uid map: Permission denied", tmp_path).message
+    for words in (message.ja, message.en):
+        assert advice in words
+        assert ("--security-opt" in words) != ("sysctl" in words)
+
+
+@pytest.mark.parametrize(
     ("release", "code"), [("4.4.0-19041-Microsoft", "wsl1"), ("6.6.87-microsoft-standard-WSL2", "no-namespaces")]
 )
 def test_wsl1_is_told_from_wsl2(release, code, monkeypatch, tmp_path):

@@ -1,9 +1,15 @@
 import json
+from dataclasses import replace
 
 import pytest
 
+from app.livecheck.project.dependencies import read_install_command
+from app.sandbox.workspace.kit import prepare_kit
+from app.sandbox.workspace.stock import PackageSource
 from tests.livecheck.kit import server
+from tests.sandbox.package_index import PackageIndex, cache_with_standard_runtimes
 from tests.sandbox.shell import at_a_prompt, enter, workspace
+from tests.sandbox.support import CACHE
 
 pytestmark = [pytest.mark.slow, pytest.mark.anyio]
 
@@ -72,3 +78,26 @@ async def test_inspector_runs_offline_by_the_name_that_tutorials_give_it():
     assert json.loads(called.stdout)["content"][0]["text"] == "42.0", called.stderr
     assert (without_cli.status, b"--cli" in without_cli.stderr) == (2, True)
     assert another.stdout[:1].isdigit(), another.stderr
+
+
+async def test_other_packages_are_fetched_for_a_user_who_may_install_them(tmp_path, monkeypatch):
+    prepare_kit(CACHE)
+    source = PackageSource(cache_with_standard_runtimes(tmp_path), read_install_command, may_install=True)
+    use = "venv/bin/python -c 'import till, coins' && node -p 'require(`till`) + require(`coins`)'"
+    with PackageIndex(monkeypatch) as index:
+        index.add_wheel("till", requires=["coins"])
+        index.add_wheel("coins")
+        index.add_npm("till", dependencies={"coins": "1"})
+        index.add_npm("coins")
+        async with at_a_prompt(files={"list.txt": b"till"}, source=source) as (space, terminal):
+            await enter(terminal, "python3 -m venv venv && venv/bin/python -m pip install -r list.txt")
+            await enter(terminal, "mkdir app && cd $_ && cd .. && npm i till 2>&1")
+            assert "1.0.01.0.0" in await enter(terminal, use)
+            assert "not install ./gone" in await enter(terminal, "venv/bin/pip install ./gone", status=1)
+        async with workspace(space.project.files, space.project.manifest, source=source) as restarted:
+            assert (await restarted.run(use)).stdout == b"1.0.01.0.0\n"
+
+        index.asked.clear()
+        async with at_a_prompt(source=replace(source, may_install=False)) as (_, terminal):
+            assert "VIVA_MEMBERS_INSTALL_PACKAGES" in await enter(terminal, "npm install till", status=1)
+        assert index.asked == []
