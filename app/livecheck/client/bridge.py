@@ -38,7 +38,7 @@ async def install_shims(launch: Launch, client: Program, server: Program | None)
     box = launch.box
     wire = f"{box.tmp}/wire.sock"
     names = server_paths(client, server)
-    usual = "server.mjs" if client.runtime == "node" else "server.py"
+    usual = "server.js" if client.runtime == "node" else "server.py"
     # One word that is both a command and a script suits clients that expect either.
     command = usual if usual in names else f"viva-{usual}"
     files = {name: _shim(name, wire) for name in (*names, command)}
