@@ -89,7 +89,10 @@ class ClientWatch:
     def _judge_handshake(self, conversation: Conversation, *, is_shown: bool) -> None:
         findings, exchanges = self._case.findings, conversation.exchanges
         opening = next((exchange for exchange in exchanges if exchange.method == "initialize"), None)
-        if skipped := _skipped_handshake(exchanges):
+        if (skipped := _skipped_handshake(exchanges)) and opening:
+            evidence = f"{skipped.evidence}\n→ initialize"
+            findings.add(FindingCode.NO_HANDSHAKE, "not-awaited", evidence, "client", advice=is_shown)
+        elif skipped:
             findings.add(FindingCode.NO_HANDSHAKE, "skipped", skipped.evidence, "client")
         elif opening and opening.error and not opening.params.keys() >= _OPENING_FIELDS:
             findings.add(FindingCode.NO_HANDSHAKE, "incomplete", no_call.as_sent(opening), "client")

@@ -738,6 +738,12 @@ no-handshake:
       fix:
         ja: "`ClientSession` を使う場合は、最初に `await session.initialize()` を呼びます。自分で送る場合は、`initialize`、`notifications/initialized` の順に送ってから始めます。"
         en: With `ClientSession`, call `await session.initialize()` first. By hand, begin with `initialize` and then `notifications/initialized`.
+    not-awaited:
+      line: '^(?!.*await).*\.(connect|initialize)\('
+      cause:
+        ja: "`initialize` より先に、別の要求を送っています。Python のサーバーなど、これを断るサーバーもあります。"
+        en: Another request went out before `initialize`. Some servers refuse that, as Python's do.
+      fix: {ja: "`await client.connect(transport)` のように `await` を付けて、接続が終わってから要求を送ります。", en: "Wait for the connection first, as in `await client.connect(transport)`."}
     incomplete:
       line: '["'']initialize["'']'
       cause: {ja: "`initialize` に必要な項目が足りないため、サーバーに断られました。", en: "Its `initialize` lacks a required field, and the server turned it down."}

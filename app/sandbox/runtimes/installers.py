@@ -122,7 +122,7 @@ class Installation:
         npm = own_npm(self._node, self._cache_dir)
         # --force lets packages in whose peers disagree, as they were for the author's older npm.
         options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-update-notifier", "--force", *_INDEX_ONLY]
-        command: list[str | Path] = [self._node, npm, *arguments, *options, "--cache", self._scratch]
+        command: list[str | Path] = [self._node, npm, *options, "--cache", self._scratch, *arguments]
         return run_tool(command, self.folder, watch=self.check_limits)
 
     def clear(self, keeping: Path | None = None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from html import escape
 from pathlib import Path
 from urllib.parse import quote, unquote
@@ -135,7 +136,8 @@ def _prepare_shelf(asked: Dependencies, lacking: list[str], kit: Runtime, cache_
                 installation.download_wheels(asked.wanted, PACKAGES["python"], kit.folder / "lib/pip", shelf)
             else:
                 installation.install_npm(asked.wanted, asked.locked)
-                npm_registry.shelve(folder, shelf, installation.npm)
+                # `npm pack` takes even the index's own archives for remote ones. It is given only names and versions.
+                npm_registry.shelve(folder, shelf, partial(installation.npm, "--allow-remote=all"))
         except SandboxError as error:
             raise declared.explained(error, lacking) if error.code == "runtime-failed" else error from None
         installation.clear(keeping=shelf)

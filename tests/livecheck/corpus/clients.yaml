@@ -87,6 +87,10 @@ families:
         edit: {"import {": "const {", '} from "': '} = require("', '.js";': '.js");', await client.connect: "(async () => {\nawait client.connect", client.close();: "client.close();\n})();"}
 
       faked-result: {expect: failed no-call, suite: true, edit: {*js-call : '{ content: [{ text: "3" }] }'}}
+      lists-before-it-has-connected:
+        expect: proved no-handshake
+        line: client.connect
+        edit: {await client.connect(transport);: "client.connect(transport);\nawait client.listTools();\nawait client.ping();"}
       never-connects: {expect: failed no-call, edit: {await client.connect(transport);: ""}}
       arguments-in-the-command: {expect: failed no-call, edit: {*js-launch : 'command: "node server.mjs"'}}
       wrong-server-path: {expect: failed no-call, edit: {server.mjs: build/calculator.js}}

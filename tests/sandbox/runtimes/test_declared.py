@@ -141,12 +141,14 @@ def test_an_imported_package_that_cannot_be_had_is_named_with_the_way_forward(fi
 
 
 @pytest.mark.slow
-def test_nothing_is_fetched_for_a_user_who_may_not_install_or_for_what_viva_has(cache_dir, index):
+async def test_nothing_is_fetched_for_a_user_who_may_not_install_or_for_what_viva_has(cache_dir, index):
     files = {"main.py": "import mcp, till", "requirements.txt": "mcp[cli]>=2\nhttpx\ntill"}
     assert "VIVA_MEMBERS_INSTALL_PACKAGES" in refusal(cache_dir, files, may_install=False).message.ja
     (note,) = prepare(cache_dir, files | {"main.py": "import mcp"}, may_install=False).notes
     assert "till" in note.en
-    assert prepare(cache_dir, {"main.py": "import mcp", "requirements.txt": "mcp[cli]>=2\nhttpx"}).notes == ()
+    standard = prepare(cache_dir, {"main.py": "import mcp", "requirements.txt": "mcp[cli]>=2\nhttpx"})
+    async with open_sandbox(standard) as box:
+        assert ((await box.run(["python", "-c", "import dotenv"])).status, standard.notes) == (0, ())
     assert index.asked == []
 
 

@@ -50,7 +50,8 @@ class Reference:
             asked = params.get("protocolVersion")
             version = asked if asked in WITH_HANDSHAKE else WITH_HANDSHAKE[-1]
             return {"result": {"protocolVersion": version, "capabilities": CAPABILITIES, "serverInfo": INFO}}
-        if not (self.initialized or stateless or method in ("ping", "server/discover")):
+        # A client that does not await its connection lists the tools first, and Node's servers answer that.
+        if not (self.initialized or stateless or method in ("ping", "server/discover", "tools/list")):
             return {"error": {"code": -32600, "message": "Send initialize first, or the protocol version in _meta"}}
         result = self.result(method, params)
         if result is None:
