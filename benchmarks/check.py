@@ -31,6 +31,7 @@ TARGET = 1.25
 POLL_SECONDS = 0.005
 # Long enough for whatever a run left behind to finish before the next is timed.
 PAUSE_SECONDS = 0.5
+DECLARATIONS = {"requirements.txt": b"mcp>=2\nhumanize\n", "package.json": b'{"dependencies": {"dayjs": "^1.11.0"}}'}
 
 Run = Callable[[], object]
 
@@ -86,6 +87,21 @@ def in_the_site(server: Server, browser: httpx2.Client, database: sqlite3.Connec
     return run
 
 
+def with_and_without_packages(name: str, cache_dir: Path) -> tuple[Run, Run]:
+    """Two checks of the same code, of which the first declares a package. Neither imports it."""
+    files = {name: (TASKS / "add/solutions" / name).read_bytes()}
+
+    def check_of(project: dict[str, bytes]) -> Run:
+        def run() -> None:
+            request = CheckRequest(task="add", server=Program.from_files(project))
+            report = asyncio.run(check(request, cache_dir))
+            assert (report.verdict, report.notes) == ("proved", [])
+
+        return run
+
+    return check_of(files | DECLARATIONS), check_of(files)
+
+
 def command(*words: str | Path, **environment: str) -> Run:
     return lambda: subprocess.run(words, env=os.environ | environment, capture_output=True, check=True)
 
@@ -134,6 +150,9 @@ def main() -> int:
                 ]
         cold = command(Path(sys.executable).with_name("viva"), "check", servers[0].path, "--task", "add")
         ratios.append(compare("viva check, python", cold, "Inspector", inspector(servers[0], cache_dir), runs))
+        for one in servers:
+            declaring, plain = with_and_without_packages(one.path.name, cache_dir)
+            ratios.append(compare(f"Declared packages, {one.language}", declaring, "none", plain, runs))
     print(f"Worst ratio: {max(ratios):.2f} (target: at most {TARGET})")
     return 0 if max(ratios) <= TARGET else 1
 

@@ -41,4 +41,4 @@ class FindingCode(StrEnum):
 
 
 # As advice, these say why a program with no fault is not proved.
-EXPLAINS_NO_PROOF = {FindingCode.NO_STDERR_PROOF, FindingCode.OUT_OF_REACH, FindingCode.TOOL_CRASH}
+EXPLAINS_NO_PROOF = {FindingCode.NO_STDERR_PROOF, FindingCode.OUT_OF_REACH, FindingCode.TOOL_CRASH, FindingCode.NO_CALL}

@@ -14,7 +14,6 @@ from app.livecheck.transports.process import RunningProgram
 _IMPORTS_SERVER = re.compile(
     r"cannot import name .* from 'server'|module 'server' has no|server\.m?js' does not provide"
 )
-_USES_SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b", re.MULTILINE)
 _SESSION = re.compile(r"(?m)^[ \t]*([\w.]+)(?:: *[\w |]+)? *= *ClientSession\(")
 _READS_KEYBOARD = re.compile(r"(?<![\w.])input[(,]|\b(process|sys)\.stdin\b|\bstdin as\b")
 _END_OF_INPUT = re.compile(r"EOFError|ERR_USE_AFTER_CLOSE|unsettled top-level await")
@@ -67,7 +66,7 @@ def report_no_call(
     elif not failures.report_limit(case, client):
         if not is_derailed:
             report_overtime(case, client)
-        hang = "sdk-hang" if _USES_SDK.search(source) else "hang"
+        hang = "sdk-hang" if failures.uses_sdk(case, "client") else "hang"
         cause = "crash" if crash else hang if client.was_killed else "stopped" if exchanges else "no-wire"
         findings.add(FindingCode.NO_CALL, cause, evidence, "client", error_output=crash)
 

@@ -6,6 +6,7 @@ from app.livecheck.diagnosis.logs import first_traceback
 from app.livecheck.finding_codes import FindingCode
 from app.livecheck.findings.collector import recognise
 from app.livecheck.fresh_values import without_colours
+from app.livecheck.report.schema import Party
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Conversation, Unanswered
 from app.livecheck.transports.process import ProgramRun
@@ -17,8 +18,8 @@ _STARTS_A_CHILD = re.compile(r"subprocess\.\w+\(|create_subprocess_\w+\(|os\.(sy
 _FLOOD_LINES, _FLOOD_CHARS = 10_000, 1_000_000
 
 
-def uses_sdk(case: Case) -> bool:
-    return bool(_SDK.search(case.findings.source("server")))
+def uses_sdk(case: Case, party: Party = "server") -> bool:
+    return bool(_SDK.search(case.findings.source(party)))
 
 
 def recent_stderr(program: ProgramRun, since: float = 0) -> str:

@@ -782,6 +782,7 @@ no-call:
       cause: {ja: "`tools/call` を送らないまま止まっていました。", en: It was stuck without having sent `tools/call`.}
       fix: {ja: 自分で書き込む場合は、改行を付けて flush します。通知には応答が来ないので、待たないでください。, en: "If you write messages yourself, end each with a newline and flush it. Do not wait for a reply to a notification."}
     sdk-hang:
+      unknown: true
       cause:
         ja: "`tools/call` を送らないまま止まっていました。何を待っていたのかは、Viva には分かりません。"
         en: It was stuck without having sent `tools/call`. Viva cannot tell what it was waiting for.

@@ -131,6 +131,7 @@ families:
       no-handshake: {expect: failed no-handshake, suite: true, edit: {*hello : "", *ready : ""}}
       never-says-initialized: {expect: proved no-handshake, suite: true, edit: {*ready : ""}}
       initialize-without-fields: {expect: failed no-handshake, edit: {'"initialize", HELLO': '"initialize", {}'}}
+      call-of-another-version: {expect: failed no-call, edit: {'{"id": number,': '{"jsonrpc": f"{number % 2 + 1}.0", "id": number,'}}
       no-meta: {expect: failed no-handshake, client: plain_client.mjs, edit: {", _meta }": " }"}}
       never-reads-the-reply: {expect: failed result-not-shown, edit: {print(reply): print("送信しました")}}
       only-prints: {expect: failed no-call, edit: {server = subprocess: "print(3)\nsys.exit()\nserver = subprocess"}}
