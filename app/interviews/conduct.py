@@ -8,7 +8,8 @@ from app.accounts.models import User
 from app.bank.schema import Part
 from app.db import now
 from app.interviews.models import Environment, Mock, Turn
-from app.interviews.turns import clock, order
+from app.interviews.turns import clock, order, spot_calls
+from app.interviews.turns.drawing import explanation_turn
 from app.interviews.turns.kinds import TurnKind
 from app.language import Lang
 from app.messages import NotFound, Refusal, say
@@ -18,7 +19,7 @@ from app.practice import drafts
 from app.practice import service as practice
 from app.practice.flow import probe_for
 from app.practice.models import Attempt, Kind, State
-from app.workbench.evidence.explanation import errors_question
+from app.workbench.evidence.explanation import errors_question, shared_questions
 from app.workbench.evidence.summary import Summary, summarise
 from app.workbench.projects.service import create_project
 
@@ -50,8 +51,10 @@ def open_turn(session: Session, mock: Mock, item: Turn) -> None:
     clock.stop(session, mock)
     order.bring_forward(mock, item)
     item.skipped = False
-    candidate = session.get_one(User, mock.candidate_id)
-    if item.role == TurnKind.BUILD:
+    candidate = session.get_one(User, mock.examiner_id if mock.is_console_only else mock.candidate_id)
+    if item.role == TurnKind.BUILD and mock.is_console_only:
+        item.spot_calls = spot_calls.draw_calls(item)
+    elif item.role == TurnKind.BUILD:
         item.project_id = create_project(
             session, candidate, item.title, item.task, link=url_for("interviews.room.enter", mock_id=mock.id)
         ).id
@@ -65,9 +68,11 @@ def open_turn(session: Session, mock: Mock, item: Turn) -> None:
 
 
 def _about_the_build(session: Session, mock: Mock) -> Part:
-    if (summary := summary_of(session, mock)) is None:
-        raise Refusal(say("The build has to come before its explanation."), 409)
-    return errors_question(summary).as_part()
+    if summary := summary_of(session, mock):
+        return errors_question(summary).as_part()
+    if mock.is_console_only and mock.build and mock.build.opened_at:
+        return shared_questions()["verification"]
+    raise Refusal(say("The build has to come before its explanation."), 409)
 
 
 def hand_in(
@@ -110,16 +115,20 @@ def _take_text(
 
 
 def reopen_turn(session: Session, mock: Mock, turn: Turn) -> None:
-    """Open a closed answer again, with what it holds and the time that it had left."""
-    if mock.released_at or turn.attempt is None:
+    """Open a closed answer or build again, with what it holds and the time that it had left."""
+    if mock.released_at or not (turn.attempt or (turn is mock.build and turn.opened_at)):
         raise Refusal(say("This turn cannot be reopened."), 409)
     if turn is mock.current:
         return
     clock.stop(session, mock)
     mock.ended_at = None
     order.make_latest(mock, turn)
-    turn.struck = []
-    practice.reopen(session, turn.attempt)
+    if turn.attempt:
+        turn.struck = []
+        practice.reopen(session, turn.attempt)
+    elif all(each.role != TurnKind.EXPLANATION for each in mock.unopened):
+        # The account of the build was opened too early, and must cover what is built from here on.
+        order.insert_next(mock, explanation_turn(mock.rules))
     clock.restart(session, mock, turn)
 
 

@@ -13,7 +13,7 @@ from app.interviews import conduct, examining, release, service
 from app.interviews.dependencies import AsExaminer
 from app.interviews.models import CriterionName, Judgement, Mock, Verdict
 from app.interviews.service import get_turn
-from app.interviews.turns import build, clock, order
+from app.interviews.turns import build, clock, order, spot_calls
 from app.interviews.views import ConsoleView
 from app.live.stream import event_stream
 from app.pages.dependencies import Db, Language, ThisSite
@@ -31,7 +31,9 @@ CLOCK_ACTIONS = {"close": clock.stop, "pause": clock.pause, "resume": clock.resu
 
 
 def _console(request: Request, session: Session, user: User, mock: Mock, turn_id: str | None) -> dict[str, Any]:
-    if mock.candidate is None:
+    if mock.is_console_only:
+        path = ""
+    elif mock.candidate is None:
         path = url_for("interviews.show_invitation", code=mock.join_code)
     elif mock.candidate.is_guest:
         path = url_for("interviews.come_back", key=mock.guest_key)
@@ -131,6 +133,11 @@ def strike(session: Db, user: CurrentUser, mock: AsExaminer, item_id: str, place
 @router.post("/items/{item_id}/probes/{point_id}", status_code=204)
 def ask_probe(session: Db, mock: AsExaminer, item_id: str, point_id: str) -> None:
     examining.ask_probe(session, mock, get_turn(mock, item_id), point_id)
+
+
+@router.post("/values", status_code=204)
+def draw_values_again(mock: AsExaminer) -> None:
+    spot_calls.draw_again(mock)
 
 
 @router.post("/questions", status_code=204)

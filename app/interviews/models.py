@@ -58,6 +58,25 @@ class MockAssessment(BaseModel):
     criteria: dict[CriterionName, Criterion]
 
 
+class Selection(BaseModel):
+    """What the examiner chose for a mock. Whatever is left open is drawn."""
+
+    questions: list[str] = []
+    theme: str | None = None
+    task: str | None = None
+
+
+class SpotCall(BaseModel):
+    """A call with fresh values, which the examiner reads out and the candidate makes on their own screen."""
+
+    tool: str
+    arguments: dict[str, Any]
+    shows: list[str] = []
+    """What the result must hold."""
+    refused: Text | None = None
+    """Why the call must end in an error instead."""
+
+
 class Turn(SQLModel, table=True):
     """One turn of a mock interview: something to answer, or the build.
 
@@ -94,6 +113,11 @@ class Turn(SQLModel, table=True):
     uploaded: bool = False
     """The project was built elsewhere, so its record does not show who typed it."""
 
+    spot_calls: list[SpotCall] = Field(
+        default_factory=list, sa_column=Column(Validated(list[SpotCall]), nullable=False, server_default="[]")
+    )
+    """For a build that Viva does not see."""
+
     attempt: Optional[Attempt] = _loaded_by_query()  # noqa: UP045 (SQLModel reads only this spelling)
 
     @property
@@ -106,6 +130,21 @@ class Turn(SQLModel, table=True):
         return [self.attempt.id, *(recording.id for recording in self.attempt.recordings)] if self.attempt else []
 
 
+class MockSet(SQLModel, table=True):
+    """An examiner's saved choice of questions, theme and task, so that several candidates can sit the same mock."""
+
+    __tablename__ = "mock_set"
+
+    id: str = Field(default_factory=new_id, primary_key=True)
+    examiner_id: str = Field(foreign_key="user.id", ondelete="CASCADE", index=True)
+    name: str
+    preset: str
+    deck: str
+    selection: Selection = Field(sa_column=Column(Validated(Selection), nullable=False))
+    """It leaves nothing to be drawn."""
+    created_at: datetime = Field(default_factory=now)
+
+
 class Mock(SQLModel, table=True):
     __table_args__ = (Index(None, "candidate_id", "released_at"), Index(None, "examiner_id", "released_at"))
     __export__ = Export(through=["candidate_id", "examiner_id"], without=["join_code", "guest_key"])
@@ -115,9 +154,10 @@ class Mock(SQLModel, table=True):
     rules: Preset = Field(sa_column=Column(Validated(Preset), nullable=False))
     """A copy, so that editing a preset never rewrites history."""
     candidate_id: str | None = Field(default=None, foreign_key="user.id", ondelete="CASCADE")
-    """None until somebody accepts the link."""
+    """None until somebody accepts the link, and for good in a mock that is run from the console alone."""
     examiner_id: str | None = Field(default=None, foreign_key="user.id", ondelete="SET NULL")
     """Without one, Viva is the examiner."""
+    set_id: str | None = Field(default=None, foreign_key="mock_set.id", ondelete="SET NULL", index=True)
     expected_name: str = ""
     """Whom the examiner meant the link for."""
     # Both are kept as they are, since pages must show their links again.
@@ -149,6 +189,11 @@ class Mock(SQLModel, table=True):
     @property
     def is_solo(self) -> bool:
         return self.examiner_id is None
+
+    @property
+    def is_console_only(self) -> bool:
+        """No candidate connects. The attempts that hold the ticks are the examiner's, and stay withheld."""
+        return self.candidate_id is None and self.join_code is None
 
     @property
     def candidate_name(self) -> str:

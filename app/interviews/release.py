@@ -90,11 +90,13 @@ def release_as_examiner(
 
 
 def _release(session: Session, mock: Mock, assessment: MockAssessment, verdict: Verdict | None) -> None:
-    conduct.seal_closed_answers(session, mock)
+    if not mock.is_console_only:
+        conduct.seal_closed_answers(session, mock)
     mock.assessment, mock.verdict, mock.released_at = assessment, verdict if mock.rules.pass_mark else None, now()
     for turn in mock.items:
         if attempt := turn.attempt:
-            attempt.withheld, attempt.return_to = False, url_for("interviews.room.enter", mock_id=mock.id)
+            attempt.withheld = mock.is_console_only
+            attempt.return_to = url_for("interviews.room.enter", mock_id=mock.id)
             # It would stand in the candidate's history as an answer that nobody marked.
             if attempt.is_blank and not (attempt.marks or attempt.late_texts):
                 turn.attempt = None

@@ -11,15 +11,19 @@ from app.interviews.service import get_turn
 from app.interviews.turns import build
 from app.interviews.views import ReportView
 from app.messages import NotFound
-from app.pages.dependencies import Db, ThisSite
+from app.pages.dependencies import Db, ThisSite, Zone
+from app.pages.downloads import download
 from app.pages.media import MediaResponse
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.practice import recordings
+from app.resources import STATIC
 from app.workbench.checks.views import CheckView
 from app.workbench.evidence.stream import timeline_stream
 
 router = APIRouter()
+
+_STYLE_SHEETS = ("base", "components", "practice", "checks", "evidence", "mocks")
 
 
 @router.get("/report")
@@ -36,6 +40,20 @@ def show_report(request: Request, session: Db, user: CurrentUser, mock: AsReader
         own_link=public_link(request, url_for("interviews.come_back", key=mock.guest_key)) if is_guest else None,
         note=note_of(session, mock) if user.id == mock.examiner_id else "",
     )
+
+
+@router.get("/report/file")
+def save_report(request: Request, session: Db, user: CurrentUser, zone: Zone, mock: AsReader) -> Response:
+    """Return the report as one HTML file that loads nothing. It has no private notes, links or audio."""
+    if not (mock.released_at and mock.ended_at):
+        raise NotFound
+    release.count_settled_answers(mock)
+    ended = mock.ended_at.astimezone(zone)
+    styles = "".join((STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLE_SHEETS)
+    view = ReportView(session, user, mock)
+    page = render(request, "interviews/report/file.html", mock=mock, view=view, styles=styles, ended=ended)
+    name = " ".join(filter(None, ["Viva", f"{ended:%Y-%m-%d}", mock.candidate_name]))
+    return download(bytes(page.body), f"{name}.html", "text/html")
 
 
 @router.get("/items/{item_id}/recordings/{recording_id}/audio")

@@ -10,7 +10,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import User
 from app.db import PAGE_SIZE, acquire_lock, now, one_page
-from app.interviews.models import Mock, Turn
+from app.interviews.models import Mock, MockSet, Turn
 from app.jobs.events import announce
 from app.messages import NotFound, Refusal, say
 from app.pages.urls import url_for
@@ -18,6 +18,7 @@ from app.practice.models import Attempt
 
 STILL_COMING_FOR = timedelta(hours=2)
 ONE_SITTING = timedelta(hours=12)
+MAX_COMPARED = 60
 
 Side = Literal["candidate", "examiner", "either", "conductor", "reader"]
 """The conductor is the examiner, or the candidate when alone. A reader may see the marks and the evidence."""
@@ -47,9 +48,12 @@ def _mocks_of(user: User, side: Side) -> SelectOfScalar[Mock]:
     return listed_mocks().where(allowed[side])
 
 
+def _with_answers(mocks: SelectOfScalar[Mock]) -> SelectOfScalar[Mock]:
+    return mocks.options(*(_with(Mock.items, Turn.attempt, part) for part in (Attempt.recordings, Attempt.marks)))
+
+
 def get_mock(session: Session, user: User, mock_id: str, side: Side) -> Mock:
-    answers = (_with(Mock.items, Turn.attempt, part) for part in (Attempt.recordings, Attempt.marks))
-    mock = session.exec(_mocks_of(user, side).where(Mock.id == mock_id).options(*answers)).first()
+    mock = session.exec(_with_answers(_mocks_of(user, side).where(Mock.id == mock_id))).first()
     if mock is None:
         raise Refusal(
             say("This interview is not open to you. It may have been cancelled, or finished without its examiner."), 404
@@ -87,6 +91,21 @@ def reports(session: Session, user: User, page: int) -> tuple[Sequence[Mock], bo
     """Return one page of the user's released mocks, newest first, and whether older ones follow."""
     released = _mocks_of(user, "either").where(col(Mock.released_at).is_not(None))
     return one_page(session, released.order_by(col(Mock.released_at).desc()), page)
+
+
+def mock_before(session: Session, reader: User, mock: Mock) -> Mock | None:
+    """Return the candidate's last released mock of the same kind before this one, among those open to the reader."""
+    if mock.candidate_id is None:
+        return None
+    same = _mocks_of(reader, "reader").where(Mock.candidate_id == mock.candidate_id, Mock.preset == mock.preset)
+    earlier = same.where(col(Mock.released_at).is_not(None), col(Mock.ended_at) < mock.ended_at)
+    return session.exec(earlier.order_by(col(Mock.ended_at).desc()).limit(1)).first()
+
+
+def mocks_of_set(session: Session, examiner: User, saved: MockSet) -> Sequence[Mock]:
+    """Return the examiner's latest MAX_COMPARED mocks of a set, the earliest first."""
+    of_set = _mocks_of(examiner, "examiner").where(Mock.set_id == saved.id).order_by(col(Mock.starts_at).desc())
+    return session.exec(_with_answers(of_set.limit(MAX_COMPARED))).all()[::-1]
 
 
 def coming_mocks(session: Session, user_ids: Collection[str]) -> Sequence[Mock]:

@@ -8,10 +8,13 @@ from app.interviews import conduct
 from app.interviews.assessment import assess, had_unsettled_marks, reported_mark, verdict_by_rule, with_overrulings
 from app.interviews.examining import left_to_suggestions, notes_of, strikable_clauses
 from app.interviews.models import Mock, Turn
+from app.interviews.report.answers import reported_answers
+from app.interviews.report.next_steps import next_steps, weakest_answers
+from app.interviews.report.speaking import speaking_remarks
+from app.interviews.service import mock_before
 from app.interviews.turns import build
-from app.interviews.turns.kinds import DECK_KINDS, TurnKind
+from app.interviews.turns.kinds import TurnKind
 from app.jobs.service import jobs_on
-from app.practice.feedback import Feedback
 from app.practice.models import State
 from app.workbench.checks.service import tasks
 from app.workbench.checks.views import CheckView
@@ -30,6 +33,11 @@ def unsent_turn(mock: Mock) -> Turn | None:
     """Return a closed turn that the candidate's browser never handed in."""
     drafts = (turn for turn in mock.opened if turn.attempt and turn.attempt.state == State.DRAFT)
     return next((turn for turn in drafts if turn is not mock.current), None)
+
+
+def latest_calls(session: Session, mock: Mock) -> list[CheckView]:
+    """Return the examiner's last call to the candidate's server, if there has been one."""
+    return [CheckView(session, trial) for trial in build.examiners_trials(session, mock)[-1:]]
 
 
 class ConsoleView:
@@ -55,26 +63,13 @@ class ReportView:
         self.summary = conduct.summary_of(session, mock)
         self.proof = CheckView(session, self.summary.proof.check) if self.summary and self.summary.proof else None
         self.trials = [CheckView(session, trial) for trial in build.examiners_trials(session, mock)]
+        self.reported = reported_answers(mock)
         self.answers = [(turn, reported_mark(mock, turn)) for turn in mock.opened if turn.asked]
-        self.feedback = {
-            turn.id: Feedback(turn.attempt, mark if mark and mark.settled else None)
-            for turn, mark in self.answers
-            if turn.attempt
-        }
-        self.unsettled = [turn for turn, mark in self.answers if mark and not mark.settled]
+        self.unsettled = [answer.turn for answer in self.reported if answer.is_unsettled]
         self.had_unsettled_marks = had_unsettled_marks(mock)
-        self.weakest = _weakest_questions(mock)
+        self.weakest = [answer.turn for answer in weakest_answers(mock, self.reported)][:MAX_TO_PRACTISE]
         decks = {turn.deck for turn in self.weakest}
         self.usable_decks = {deck for deck in decks if not reader.is_guest and find_deck(session, reader, deck)}
-
-
-def _weakest_questions(mock: Mock) -> list[Turn]:
-    """Return one turn for each question that was failed or unanswered, the lowest score first."""
-    scored: list[tuple[int, Turn]] = []
-    for turn in mock.opened:
-        mark = reported_mark(mock, turn)
-        fell_short = mark.settled and not mark.passed if mark else turn.attempt is None and mock.examiner_name is None
-        if fell_short and turn.role in DECK_KINDS:
-            scored.append((mark.score if mark else 0, turn))
-    by_question = {(turn.deck, turn.question): turn for _, turn in sorted(scored, key=lambda pair: pair[0])}
-    return list(by_question.values())[:MAX_TO_PRACTISE]
+        self.next_steps = next_steps(mock, self.reported, self.usable_decks)
+        self.speaking = [*speaking_remarks([turn.attempt for turn in mock.opened if turn.attempt])]
+        self.before = mock_before(session, reader, mock)

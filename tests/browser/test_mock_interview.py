@@ -74,7 +74,11 @@ def test_a_candidate_sits_a_mock_alone(viva, open_page):
     first = page.locator("article.answer").first
     expect(first).to_contain_text(re.compile("[23] / 3 点"))
     expect(first.locator("audio")).to_have_count(1)
-    expect(page.locator("#next-steps a")).to_have_count(4)
+    expect(page.locator("#next-steps a")).to_have_count(3)
+    expect(page.locator("#next-steps")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#speaking")).to_contain_text("話し始めるまで")
+    page.click("#answers > summary")
+    first.locator("summary").click()
     assert_usable(page)
 
 
@@ -143,6 +147,7 @@ def test_an_examiner_holds_a_mock_with_a_guest(viva, page, open_page):
         field.fill("70001")
     form.locator("button").click()
     expect(examiner.locator("#trying [data-logged=true]")).to_contain_text("70001")
+    expect(candidate.locator("#examiners-calls")).to_contain_text("140002")
     assert_usable(examiner)
 
     examiner.once("dialog", lambda dialog: dialog.accept())
@@ -160,4 +165,6 @@ def test_an_examiner_holds_a_mock_with_a_guest(viva, page, open_page):
     expect(report).to_contain_text("次は貼り付けずに")
     expect(report).to_contain_text("70001")
     expect(report).not_to_contain_text("緊張している様子")
+    candidate.click("#build > summary")
+    expect(candidate.locator(".player .xterm-rows").first).to_contain_text("42のテスト")
     assert_usable(candidate)

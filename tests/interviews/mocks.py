@@ -55,6 +55,12 @@ class Sitting:
         link = re.search(r"/mocks/join/[\w-]+", console.text)[0]
         return cls(site, candidate.post(link, data={"name": name}).url.path, candidate, examiner)
 
+    @classmethod
+    def at_the_console(cls, site, examiner, **form):
+        """A full interview, with no candidate connected."""
+        console = examiner.post("/mocks/new", data={"preset": "full", "console_only": "true", **form})
+        return cls(site, console.url.path.removesuffix("/console"), None, examiner)
+
     @property
     def mock(self):
         with self.site.sessions() as session:

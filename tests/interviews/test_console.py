@@ -6,6 +6,7 @@ from markupsafe import escape
 from app.grading.grade import PointMark
 from app.practice.models import Recording, Source
 from app.speech.transcript import Segment, TranscriptProgress
+from app.workbench.projects.models import Project
 from tests.interviews.mocks import Sitting, shift
 from tests.practice.uploads import chunks_of, upload
 
@@ -148,6 +149,7 @@ def test_an_uploaded_pair_is_proved_and_takes_the_examiners_value(examined, owne
     assert owner.post(trials, json={"tool": 0, "values": ["70001", "2"]}).status_code == 201
     run_jobs()
     assert 'data-logged="true"' in owner.get(f"{trials}/latest").text
+    assert "The value reached your server" in examined.candidate.get(f"{examined.url}/examiners-calls").text
 
     report = examined.report(verdict="pass", typed="met")
     criteria = examined.mock.assessment.criteria
@@ -199,3 +201,22 @@ def test_an_overruling_is_saved_at_once_and_goes_into_the_report(examined):
     assert 'data-rule="verified" data-judgement="met"' in examined.desk()
     examined.report(verdict="pass")
     assert [name for name, each in examined.mock.assessment.criteria.items() if each.by_examiner] == ["verified"]
+
+
+def test_a_build_that_was_closed_by_mistake_is_reopened_and_explained_afterwards(examined, site):
+    examined.console(f"items/{examined.mock.build.id}/reopen", 409)
+    build = examined.open(examined.mock.build)
+    examined.open()
+    examined.end()
+    assert "Reopen the build" in examined.desk(build)
+    for _ in range(2):
+        examined.console(f"items/{build.id}/reopen")
+    mock = examined.mock
+    assert (mock.current.id, mock.current.project_id) == (build.id, build.project_id)
+    assert mock.seconds_left > 24 * 60
+    with site.sessions() as session:
+        assert session.get_one(Project, build.project_id).closes_at > mock.current.deadline
+    assert [turn.role for turn in mock.coming].count("explanation") == 1
+    assert examined.open().role == "explanation"
+    examined.answer("I checked the log.")
+    assert examined.report(verdict="pass").count("<article") == 1

@@ -70,3 +70,22 @@ def test_a_complete_answer_is_not_probed(owner, answered, stored):
 @pytest.mark.parametrize("path", ["/practice/none", "/practice/interview/q99", "/practice/interview?topic=none"])
 def test_what_does_not_exist_is_not_found(owner, path):
     assert owner.get(path).status_code == 404
+
+
+def test_each_answer_moves_on_to_the_next_wording_of_the_same_question(owner, stored):
+    question, shown = built_in_decks()["interview"].question("q06"), []
+    for _ in range(4):
+        path = owner.get("/practice/interview/q06").url.path
+        assert owner.get("/practice/interview/q06").url.path == path
+        owner.post(f"{path}/answer", data={"typed": "Something."})
+        assert stored(path).asked.marked_prompt == question.prompt
+        shown.append(stored(path).asked.prompt)
+    assert shown == [question.prompt, *(each.prompt for each in question.wordings), question.prompt]
+
+
+def test_trying_again_keeps_the_theme_and_coming_back_changes_it(owner, stored):
+    path = owner.get("/practice/interview/design").url.path
+    first = stored(path).asked
+    owner.post(f"{path}/answer", data={"typed": "Something."})
+    assert stored(owner.post(f"{path}/again").url.path).asked == first
+    assert stored(owner.get("/practice/interview/design").url.path).asked.answer != first.answer

@@ -6,13 +6,23 @@ from tests.practice.uploads import chunks_of, upload
 
 
 def rules(world):
-    for page in "/mocks", "/mocks/booked", "/mocks/new":
+    for page in "/mocks", "/mocks/booked", "/mocks/new", "/mocks/new/questions":
         yield Rule(f"GET {page}", *ACCOUNTS)
     for action in "/mocks", "/mocks/new":
         yield Rule(f"POST {action}", *ACCOUNTS, data={"preset": "short"})
     yield from _links(world)
     yield from _alone(world)
     yield from _examined(world)
+    yield from _console_only(world)
+
+
+def _console_only(world):
+    sitting = Sitting.at_the_console(world.site, world.examiner, set_name=SECRET[:40])
+    sitting.open(sitting.mock.build)
+    yield Rule(f"GET {sitting.url}/console", "examiner")
+    yield Rule(f"POST {sitting.url}/console/values", "examiner")
+    yield Rule(f"GET /mock-sets/{sitting.mock.set_id}", "examiner")
+    yield Rule(f"POST /mock-sets/{sitting.mock.set_id}/delete", "examiner")
 
 
 def _links(world):
@@ -59,7 +69,8 @@ def _examined(world):
     released.open()
     released.answer(SECRET)
     released.report(verdict="pass")
-    yield Rule(f"GET {released.url}/report", "candidate", "examiner")
+    for page in "report", "report/file":
+        yield Rule(f"GET {released.url}/{page}", "candidate", "examiner")
 
     url, item = running.url, running.open()
     recording = upload(world.candidate, f"/attempts/{item.attempt_id}", chunks_of("neg1")).rpartition("/")[2]
@@ -75,6 +86,7 @@ def _examined(world):
         check = check_to_try(session, running.mock).id
 
     yield Rule(f"GET {url}/room", "candidate")
+    yield Rule(f"GET {url}/examiners-calls", "candidate")
     yield Rule(f"POST {url}/items/{running.mock.build.id}/answer", "candidate")
     yield Rule(f"POST {url}/upload", "candidate", files={"files": ("server.py", b"print()")})
     yield Rule(f"POST {url}/items/{item.id}/correction", data={"text": "Other words"})

@@ -1,0 +1,1 @@
+"""What a mock interview's report says about its answers."""
