@@ -79,3 +79,9 @@ def test_the_command_and_the_owners_page_give_this_systems_fix(
     by_hand = outsider.get("/exam-day").text
     assert all(words in by_hand for words in (fix, 'id="whole_screen"'))
     assert not any(words in by_hand for words in ("v20.11.1", str(site.settings.data_dir)))
+
+
+def test_a_mocks_preparation_leads_here_and_has_the_same_last_steps(owner):
+    assert 'href="/exam-day"' in owner.get("/mocks").text
+    preparation = owner.post("/mocks", data={"preset": "short"}).text
+    assert all(part in preparation for part in ('href="/exam-day"', 'id="microphone"', 'id="whole_screen"'))

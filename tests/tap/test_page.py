@@ -167,3 +167,9 @@ def test_a_command_that_cannot_be_used_is_kept_with_the_reason(owner, command, w
     assert why in page
     assert f'value="{command}"' in html.unescape(page)
     assert 'id="claude-code"' not in page
+
+
+def test_the_lessons_about_connecting_an_app_lead_here(owner):
+    for question, leads_here in ("q11", True), ("q20", True), ("q12", False):
+        lesson = owner.post(f"{owner.get(f'/practice/interview/{question}').url.path}/teach")
+        assert ('href="/tap"' in lesson.text) is leads_here
