@@ -128,6 +128,9 @@ class Findings:
     def place_of(self, error_output: str, party: Party = "server") -> SourceLine | None:
         return place_in_traceback(_shorten(error_output, _MAX_SEARCHED_CHARS), self._sources[party])
 
+    def stdout_lines(self) -> list[SourceLine]:
+        return noisy_places("", self._sources["server"])
+
     def _word(self, seen: RawFinding) -> Finding:
         code, details, name = seen.code, seen.details, f"{seen.code}/{seen.cause}"
         words = catalogue("findings")[code]["causes"][seen.cause]

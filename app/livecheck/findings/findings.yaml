@@ -84,6 +84,11 @@ stdout-noise:
         ja: 標準出力（stdout）に文字を書いています。stdio では、ここは JSON-RPC 専用の通り道です。今回は Python の SDK 2.x が標準エラー出力に逃がしましたが、SDK 1.x や起動前の出力では、同じ書き方でメッセージに混ざります。
         en: The server writes text to stdout, which over stdio carries JSON-RPC and nothing else. This time the Python SDK 2.x sent it to stderr. On SDK 1.x, or before the server runs, the same line mixes with the messages.
       fix: *to-stderr
+    unreached:
+      cause:
+        ja: 標準出力（stdout）に書く行があります。今回の呼び出しでは実行されませんでしたが、stdio で通信している間に実行されると、JSON-RPC のメッセージに混ざります。
+        en: There is a line that writes to stdout. These calls did not run it. If it ever runs while the server is on stdio, its text mixes with the JSON-RPC messages.
+      fix: *to-stderr
     repr:
       question: q04
       cause:

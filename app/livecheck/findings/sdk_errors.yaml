@@ -105,6 +105,7 @@ not-a-shape-in-tool:
   cause: {ja: "`tool()` の引数の定義が、zod の型を並べたもの（shape）になっていません。JSON Schema や、`registerTool()` 用の `{{ description, inputSchema }}` は渡せません。", en: "What `tool()` got for its parameters is not a shape of zod types. It takes neither JSON Schema nor the `{{ description, inputSchema }}` of `registerTool()`."}
   fix: {ja: '`tool("名前", "説明", {{ a: z.number() }}, 関数)` と書きます。', en: 'Write `tool("name", "description", {{ a: z.number() }}, handler)`.'}
 hint-inside-shape:
+  bug: true
   question: q07
   match: &mixed-shape "Mixed Zod versions detected|keyValidator\\._parse is not a function|expected a Zod schema$"
   when: '\b(readOnly|destructive|idempotent|openWorld)Hint *:[^{{}}]{{0,300}}\bz\.|\bz\.[^{{}}]{{0,300}}\b(readOnly|destructive|idempotent|openWorld)Hint *:'
@@ -113,11 +114,12 @@ hint-inside-shape:
   cause: {ja: "`readOnlyHint` などの注釈が、引数の定義の中に入っています。そこに書けるのは zod の型だけです。", en: "An annotation such as `readOnlyHint` stands among the parameters, where only zod types may."}
   fix: {ja: "`registerTool()` では `annotations: {{ readOnlyHint: true }}` に移します。`tool()` では、引数の定義の次の引数にします。", en: "Move it to `annotations: {{ readOnlyHint: true }}` in `registerTool()`. In `tool()`, make it the argument after the parameters."}
 not-zod-in-shape:
+  bug: true
   question: q07
   match: *mixed-shape
   line: '\bz\.\w+ *[,}}]'
   cause: {ja: "引数の定義に、zod の型でない値（`()` のない `z.number` など）か、別のバージョンの zod が混ざっています。", en: "Among the parameters is something that is no zod type, such as `z.number` without its `()`, or one from another version of zod."}
-  fix: {ja: "どの引数も、同じ `z` を使って `z.number()` のように書きます。", en: "Write every parameter like `z.number()`, all from the same `z`."}
+  fix: {ja: "どの引数も、同じ `z` を使って `z.number()` のように書きます。古い SDK は zod 3 でしか動かないので、その場合は SDK を更新します。", en: "Write every parameter like `z.number()`, all from the same `z`. An old SDK works only with zod 3, so update it if it is one."}
 json-schema-for-zod:
   question: q07
   match: "must be a Zod schema|Standard Schema"

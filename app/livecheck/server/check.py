@@ -12,7 +12,7 @@ from app.livecheck.diagnosis import failures
 from app.livecheck.diagnosis.calls import excuse_needs, judge_explored_calls
 from app.livecheck.diagnosis.logs import own_lines
 from app.livecheck.diagnosis.proof import answered_calls, explain_unlogged, fresh_in, logged
-from app.livecheck.diagnosis.stray_output import judge_stdout_writes
+from app.livecheck.diagnosis.stray_output import advise_of_unreached_prints, judge_stdout_writes
 from app.livecheck.finding_codes import EXPLAINS_NO_PROOF, FindingCode
 from app.livecheck.fresh_values import scalar_values
 from app.livecheck.project.launch import Launch, install
@@ -157,6 +157,8 @@ class _ServerRun:
         timeline.fail_running()
         is_out_of_reach = excuse_needs(case)
         self._judge_explored()
+        if case.protocol_version and not case.findings.faults() and not server.stdout_writes:
+            advise_of_unreached_prints(case)
 
         if case.request.calls is not None:
             case.replies = [self._reply(one) for one in self._conversation.exchanges if one.method == "tools/call"]

@@ -26,6 +26,7 @@ fixes:
   stdout-noise/diverted:
     - {case: mcp2/flushed-print-in-tool, edit: {flush=True: file=sys.stderr}}
     - {case: dentaku/logs-to-stdout, edit: {sys.stdout: sys.stderr}}
+  stdout-noise/unreached: [{case: reported-sdk1/logs-to-stdout-on-a-rare-path, edit: {console.log: console.error}, suite: true}]
   stdout-noise/repr: [plain-handshake/python-repr]
   bad-framing/multiline: [{case: plain-handshake/pretty-printed, suite: true}, plain-stateless/pretty-printed]
   bad-framing/header: [plain-handshake/content-length]
@@ -301,7 +302,7 @@ families:
     cases:
       exits-on-the-probe: {expect: proved probe-crash, suite: true, edit: {'return {"error": {"code": -32601, "message": "Method not found"}}': sys.exit(1)}}
       huge-list: {expect: failed limit-exceeded, edit: {*plain-log : "numbers = [0] * 10**10"}}
-      helper-short-of-an-argument: {expect: failed crash-in-call, edit: {"**answer(request)": "**answer()"}}
+      helper-short-of-an-argument: {expect: failed startup-crash, edit: {"**answer(request)": "**answer()"}}
       run-as-a-command: {expect: unproved no-stderr-proof, task: any, as_command: true}
       outage-as-a-protocol-error:
         expect: failed protocol-error

@@ -125,6 +125,7 @@ families:
       output-schema-unused: {expect: failed tool-crash, edit: {"inputSchema }": "inputSchema, outputSchema: { sum: z.number() } }"}}
       returns-nothing: {expect: failed protocol-error, edit: {*js-return : ""}}
       throws-on-purpose: {expect: proved, edit: {*js-return : "throw new Error(`${a} is too small`);"}}
+      logs-to-stdout-on-a-rare-path: {expect: proved stdout-noise, line: console.log, edit: {*js-log : "console.error(a, b);\nif (a < 0) {\n  console.log(\"negative\");\n}"}}
       two-logs: {expect: failed stdout-noise, line: console.log(a), edit: {*js-log : "console.error(a, b);\nconsole.log(a);\nconsole.log(b);"}}
       needs-the-internet: {expect: unproved out-of-reach, edit: {*js-return : 'return (await fetch("https://rates.example.invalid")).json();'}}
       needs-the-internet-for-a-task: {expect: unproved out-of-reach, suite: true, task: add, edit: {*js-return : 'return (await fetch("https://rates.example.invalid")).json();'}}
