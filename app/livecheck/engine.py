@@ -31,6 +31,10 @@ from app.sandbox import Runtime, SandboxError
 _SERVER_STAGES: list[StageName] = ["started", "connected", "listed", "called", "logged", "bad-input"]
 _CLIENT_STAGES: list[StageName] = ["client-started", "client-connected", "client-called", "client-shown"]
 _STAGES = {"server": _SERVER_STAGES, "client": _CLIENT_STAGES, "pair": _SERVER_STAGES + _CLIENT_STAGES}
+_STDIO_CLIENTS_ONLY = say(
+    "Viva checks clients over stdio only, so it cannot run one that connects by HTTP. To have the client "
+    "checked, let it start its server over stdio."
+)
 _NAME_CHARS = 200
 _ALL_TOOLS_CHARS = 200_000
 
@@ -82,19 +86,6 @@ def _refuse_if_unsupported(request: CheckRequest) -> None:
         refuse_other_platform(SourceTree(program.files), program.entry)
     if request.client and request.transport == "http":
         raise CannotCheck(say("Clients are checked over stdio. Check an HTTP server on its own."))
-    if request.client and request.subject == "client" and connects_only_by_url(_code_of(request.client)):
-        raise CannotCheck(_stdio_clients_only())
-
-
-def _stdio_clients_only() -> Text:
-    return say(
-        "Viva checks clients over stdio only, so it cannot run one that connects by HTTP. To have the client "
-        "checked, let it start its server over stdio."
-    )
-
-
-def _code_of(program: Program) -> str:
-    return SourceTree(program.files).program_code(program.entry)
 
 
 @cache
@@ -125,8 +116,8 @@ async def _run(case: Case, cache_dir: Path, *, may_try_http: bool) -> bool:
         if case.findings.faults():
             case.note(say("The client was not run, because the server has a fault. Fix the server first."))
             return False
-        if case.request.transport == "http":
-            case.note(_stdio_clients_only())
+        if case.request.transport == "http" or connects_only_by_url(client.code()):
+            case.note(_STDIO_CLIENTS_ONLY)
             return False
         runtime = await _runtime(case, "client", cache_dir, stack)
         is_proved &= await check_client(case, client, runtime, server_runtime)
@@ -173,7 +164,7 @@ def _report_launcher(case: Case, server: Program) -> None:
     """Say that the server needs `mcp run`. That is a fault if its own client starts it with `python`."""
     start, client = start_of(server), case.request.client
     if start.never_run and case.protocol_version:
-        is_enough = not client or bool(re.search(r"""mcp["'][^;]{0,80}["']run["']|argv""", _code_of(client)))
+        is_enough = not client or bool(re.search(r"""mcp["'][^;]{0,80}["']run["']|argv""", client.code()))
         case.findings.add(
             FindingCode.NEEDS_LAUNCHER,
             "no-run",

@@ -48,6 +48,9 @@ def test_a_broken_server_is_mended_proved_tried_and_downloaded(viva, page):
     expect(page.locator(".proof [data-part=log] mark").first).to_have_text(re.compile(r"\d{6}"))
     page.get_by_label(re.compile(r"^\s*a\s")).fill("たくさん")
     page.get_by_label(re.compile(r"^\s*b\s")).fill("8")
+    page.reload()
+    expect(page.get_by_label(re.compile(r"^\s*a\s"))).to_have_value("たくさん")
+    page.get_by_label(re.compile(r"^\s*b\s")).focus()
     page.keyboard.press("Enter")
     expect(page.locator("#try [role=alert]")).to_contain_text("数値を入力")
     page.get_by_label(re.compile(r"^\s*a\s")).fill("７６５４")
@@ -61,6 +64,7 @@ def test_a_broken_server_is_mended_proved_tried_and_downloaded(viva, page):
     download.value.save_as(saved := viva.data_dir / "report.html")
     page.goto(f"{viva.url}/checks/new")
     expect(page.locator(EDITOR)).to_have_text("")
+    assert page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('viva-text'))") == []
     page.goto(saved.as_uri())
     expect(page.locator(".proof > div").first).to_have_css("display", "flex")
 
@@ -88,3 +92,42 @@ def test_a_folder_is_opened_without_its_packages_and_a_refusal_keeps_it(viva, pa
     page.click("#send")
     expect(page.locator("[data-verdict=proved]")).to_be_visible()
     expect(page.locator(".event.stderr").first).to_contain_text("mended")
+
+
+def test_one_upload_is_both_halves_of_a_pair_and_no_tab_loses_its_edit(viva, page, tmp_path):
+    (project := tmp_path / "calc").mkdir()
+    files = {
+        "package.json": '{"type": "module", "main": "index.js"}',
+        "index.js": "this is not written yet // McpServer( from '@modelcontextprotocol/server'",
+        "ask.js": solution("client.mjs"),
+        "old.js": solution("server.mjs").replace("console.error", "console.log"),
+    }
+    for name, text in files.items():
+        (project / name).write_text(text, encoding="utf-8")
+    page.goto(f"{viva.url}/checks/new?task=add&subject=pair")
+    page.set_input_files("#server-code [data-upload=folder]", project)
+    expect(page.locator("#server-code .reading")).to_contain_text("node old.js")
+    expect(page.locator("#client-code .reading")).to_contain_text("node ask.js")
+    page.select_option("#server-code [data-entry]", "index.js")
+
+    other = page.context.new_page()
+    other.goto(f"{viva.url}/checks/new")
+    other.select_option("#client-code [data-file]", "index.js")
+    other.click("#client-code .cm-content")
+    other.keyboard.press("ControlOrMeta+a")
+    other.keyboard.insert_text(solution("server.mjs"))
+    expect(other.locator(EDITOR)).to_contain_text("console.error")
+    other.goto(viva.url)
+    expect(other.locator("#unsent-texts")).to_contain_text("@modelcontextprotocol")
+    expect(other.locator("#unsent-texts")).not_to_contain_text("binaries")
+
+    paste(page, "// the first tab's edit")
+    page.reload()
+    expect(page.locator(".rival-text [value=both]")).to_be_hidden()
+    assert_usable(page)
+    page.click(".rival-text [value=other]")
+    expect(page.locator(EDITOR)).to_contain_text("console.error")
+    page.click("#send")
+    expect(page.locator("[data-verdict=proved] .how-it-runs")).to_contain_text(["node index.js", "node ask.js"])
+    page.click("#again")
+    expect(page.locator("#client-code [data-shared]")).to_be_visible()

@@ -2,11 +2,13 @@ import json
 import os
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
 
 from tests.livecheck.kit import ADD, CLIENT, server
+from tests.workbench.checks.programs import bare_server
 
 
 @pytest.fixture
@@ -40,6 +42,23 @@ def test_a_fault_exits_1_and_is_explained_in_the_locales_language(viva):
     assert "noisy.py:9" in done.stdout
     assert "標準出力にメッセージ以外の文字が出ています [stdout-noise]" in done.stdout
     assert "\x1b" not in done.stdout
+
+
+@pytest.mark.slow
+def test_a_package_that_only_the_projects_own_environment_has(viva, tmp_path):
+    venv.create(tmp_path / ".venv", symlinks=True)
+    (next(tmp_path.glob(".venv/lib/*/site-packages")) / "till_rates.py").write_text("", encoding="utf-8")
+    (tmp_path / "server.py").write_text(f"import till_rates\n{server()}", encoding="utf-8")
+    (package := tmp_path / "node_modules/till-words").mkdir(parents=True)
+    (package / "index.js").write_text("", encoding="utf-8")
+    (tmp_path / "till.ts").write_text(bare_server(before='require("till-words") as any;'), encoding="utf-8")
+
+    confined = viva(".", "--lang", "en")
+    assert (confined.returncode, "add it to requirements.txt" in confined.stderr) == (2, True)
+    for entry, environment in (("server.py", ".venv"), ("till.ts", "node_modules")):
+        report = json.loads(viva(".", "--entry", entry, "--no-sandbox", "--json").stdout)
+        assert (report["verdict"], report["programs"][0]["own_environment"]) == ("proved", str(tmp_path / environment))
+        assert "from your own environment" in report["notes"][-1]["en"]
 
 
 def test_a_command_runs_unconfined_and_none_of_its_tools_is_called_unasked(viva):

@@ -16,6 +16,7 @@ from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Conversation, compact
 from app.livecheck.transports.process import STREAM_CLOSED, RunningProgram, start
 from app.livecheck.transports.wire import WirePiece
+from app.sandbox import Sandbox
 
 HELPERS = Path(__file__).with_name("helpers")
 MAX_CONNECTIONS = 8
@@ -47,11 +48,26 @@ async def install_shims(launch: Launch, client: Program, server: Program | None)
     stand_in = f"#!/bin/sh\nexec {shlex.join([box.python, '-I', '-S', f'{box.work}/.viva/shim.py'])}\n".encode()
     missing = ("python", "python3") if client.runtime == "node" else ("node", "npx")
     files |= {f".viva/bin/{name}": stand_in for name in (*missing, *_LAUNCHERS)}
+    own = ("node",) if client.runtime == "node" else ("python", "python3")
+    files |= {f".viva/bin/{name}": _interpreter(box, own[0]) for name in own}
     files |= dict.fromkeys(_OWN_PYTHONS, f'#!/bin/sh\nexec {shlex.quote(box.python)} "$@"\n'.encode())
     await box.put(files, executable=list(files))
     env = launch.env | {"PATH": f"{box.work}/.viva/bin:{box.env['PATH']}"}
     started = launch._replace(command=[*launch.command, f"{box.work}/{command}", "--stdio"], env=env)
     return started, await box.listen_unix(wire)
+
+
+def _interpreter(box: Sandbox, name: str) -> bytes:
+    """Return a script that is the interpreter, but the server if it is given a path in the author's home folder."""
+    shim = shlex.join([box.python, "-I", "-S", f"{box.work}/.viva/shim.py"])
+    real = shlex.quote(f"{box.runtime}/bin/{name}")
+    return f"""#!/bin/sh
+case $1 in
+  {shlex.quote(box.work)}/*) ;;
+  /Users/* | /home/* | /mnt/* | [A-Za-z]:*) exec {shim} ;;
+esac
+exec {real} "$@"
+""".encode()
 
 
 def _shim(name: str, wire: str) -> bytes:

@@ -4,12 +4,15 @@ import json
 import re
 from collections.abc import Sequence
 
+from app.language import Text
 from app.livecheck.client.stand_in_model import StandInModel
 from app.livecheck.diagnosis import failures
 from app.livecheck.finding_codes import FindingCode
+from app.livecheck.project.traits import home_path_in, is_an_app
 from app.livecheck.state import Case
 from app.livecheck.transports.conversation import Exchange
 from app.livecheck.transports.process import RunningProgram
+from app.messages import say
 
 _IMPORTS_SERVER = re.compile(
     r"cannot import name .* from 'server'|module 'server' has no|server\.m?js' does not provide"
@@ -17,6 +20,7 @@ _IMPORTS_SERVER = re.compile(
 _SESSION = re.compile(r"(?m)^[ \t]*([\w.]+)(?:: *[\w |]+)? *= *ClientSession\(")
 _READS_KEYBOARD = re.compile(r"(?<![\w.])input[(,]|\b(process|sys)\.stdin\b|\bstdin as\b")
 _END_OF_INPUT = re.compile(r"EOFError|ERR_USE_AFTER_CLOSE|unsettled top-level await")
+_OWN_MISTAKE = re.compile(r"(Syntax|Indentation|Name|Reference)Error")
 _NEEDS_SERVICE = re.compile(
     r"Connection ?[Ee]rror|ConnectError|name resolution|ENOTFOUND|EAI_AGAIN|fetch failed|[Cc]redentials|stand-in model"
     r"|NoRegionError|KeyError: '[A-Z_]+'"
@@ -54,6 +58,8 @@ def report_no_call(
         findings.add(FindingCode.IMPORT_ERROR, "other", ending, "client", error_output=crash)
     elif not any(exchange.reply for exchange in exchanges[1:]) and _has_unentered_session(source):
         findings.add(FindingCode.NO_CALL, "session-not-entered", evidence, "client")
+    elif not _OWN_MISTAKE.search(crash) and (excuse := _needs_its_author(case, exchanges)):
+        case.note(excuse)
     elif model and model.refusal:
         findings.add(FindingCode.NO_CALL, "model-refused", model.refusal, "client")
     elif model and model.asked_for and not crash:
@@ -69,6 +75,23 @@ def report_no_call(
         hang = "sdk-hang" if failures.uses_sdk(case, "client") else "hang"
         cause = "crash" if crash else hang if client.was_killed else "stopped" if exchanges else "no-wire"
         findings.add(FindingCode.NO_CALL, cause, evidence, "client", error_output=crash)
+
+
+def _needs_its_author(case: Case, exchanges: Sequence[Exchange]) -> Text | None:
+    """Return what the client lacked, if that is something that only its author or their computer has."""
+    code = case.request.programs["client"].code()
+    if is_an_app(code):
+        return say(
+            "This client is an app that waits for someone to use it, and Viva cannot. To have it checked, add a "
+            "short script that connects, calls a tool and prints the result."
+        )
+    if not exchanges and (path := home_path_in(code)):
+        return say(
+            "This client names `%(path)s`, which is only on your computer. To have it checked, take the server's "
+            "path from the command line, or give it relative to the project.",
+            path=path,
+        )
+    return None
 
 
 def report_overtime(case: Case, client: RunningProgram) -> None:

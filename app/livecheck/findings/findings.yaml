@@ -708,6 +708,11 @@ probe-crash:
         ja: 現行のクライアントが最初に送る `server/discover` で、サーバーが終了しました。Viva は起動し直して、`initialize` から始めました。
         en: The server ended on `server/discover`, which current clients send first. Viva started it again, and opened with `initialize`.
       fix: {ja: 知らないメソッドには、エラー -32601 を返して動き続けます。, en: "Answer an unknown method with the error -32601, and keep running."}
+    old-sdk:
+      cause:
+        ja: この古い SDK は、現行のクライアントが最初に送る `server/discover` を受け取ると異常終了します。Viva は `initialize` から始めました。
+        en: This old SDK crashes on `server/discover`, which current clients send first. Viva opened with `initialize`.
+      fix: {ja: '`uv add "mcp>=1.10,<2"` などで、SDK を新しくします。', en: 'Update the SDK, as with `uv add "mcp>=1.10,<2"`.'}
 
 limit-exceeded:
   question: q17

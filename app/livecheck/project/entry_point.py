@@ -123,7 +123,7 @@ class EntryFinder:
         """Return whether running this file would only define things."""
         code = self._tree.code(name)
         if runtime_of(name) == "python":
-            return not (re.search(r"(?m)__main__|^[\w.]+\(", code) or name.endswith("__main__.py"))
+            return not (re.search(r"(?m)__main__|^([\w.]+\(|(for|while|with) )", code) or name.endswith("__main__.py"))
         return role == "server" and not starts_serving(self._tree.program_code(name))
 
     def _rank(self, name: str, role: Role) -> tuple[int, ...]:

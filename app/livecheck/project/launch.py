@@ -12,6 +12,7 @@ from app.livecheck.project.fences import without_fence
 from app.livecheck.project.files import BadProgram
 from app.livecheck.project.program import Program, ProjectFiles
 from app.livecheck.project.source_tree import SourceTree
+from app.livecheck.project.traits import Endpoint, endpoint_in
 from app.messages import say
 from app.sandbox import Runtime, Sandbox
 
@@ -25,12 +26,14 @@ class Launch(NamedTuple):
     command: list[str]
     env: dict[str, str]
     cwd: str | None = None
+    # Where its code says that it serves HTTP, if it does.
+    endpoint: Endpoint = Endpoint()
 
 
 async def install(box: Sandbox, program: Program, runtime: Runtime) -> Launch:
-    start = start_of(program)
+    start, code = start_of(program), program.code()
     files = program.files | {program.entry: without_fence(program.files[program.entry])}
-    if program.entry.endswith(".ts") and not _is_commonjs(program):
+    if program.entry.endswith(".ts") and not _is_commonjs(code):
         manifests = [str(folder / "package.json") for folder in PurePosixPath(program.entry).parents]
         nearest = next((name for name in manifests if name in files), "package.json")
         files[nearest] = _as_module(files.get(nearest, b"{}"))
@@ -44,7 +47,7 @@ async def install(box: Sandbox, program: Program, runtime: Runtime) -> Launch:
     if start.python_path:
         env["PYTHONPATH"] = ":".join(str(box.work / folder) for folder in start.python_path)
     command = ["python", *start.python_arguments] if start.python_arguments else runtime.command(start.file)
-    return Launch(box, [*command, *start.arguments], env, str(start.folder))
+    return Launch(box, [*command, *start.arguments], env, str(start.folder), endpoint_in(code))
 
 
 def server_paths(client: Program, server: Program | None) -> set[str]:
@@ -61,8 +64,7 @@ def server_paths(client: Program, server: Program | None) -> set[str]:
     return paths - {client.entry}
 
 
-def _is_commonjs(program: Program) -> bool:
-    code = SourceTree(program.files).program_code(program.entry)
+def _is_commonjs(code: str) -> bool:
     return bool(re.search(r"\b(__dirname|__filename|require\(|require\.main)", code)) and "import.meta" not in code
 
 

@@ -1,5 +1,6 @@
 """A candidate's project, read from a file, a folder or a zip, and each program in it."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -60,6 +61,10 @@ class Program(BaseModel):
     def from_path(cls, path: Path, *, role: Role = "server", runtime: str | None = None) -> "Program":
         """Read a zip, a folder, or a file and its neighbours, on this machine."""
         return ProjectFiles.from_path(path).program(role, runtime=runtime)
+
+    def code(self) -> str:
+        """The code of the entry and of what it imports, without comments, to search for signs in."""
+        return SourceTree(self.files).program_code(self.entry)
 
     def sources(self) -> dict[str, str]:
         """The text of each source file that the program uses, the entry first."""
@@ -126,9 +131,13 @@ class ProjectFiles:
         """What there is to check. Code that shows no role is taken for a server."""
         if self.named:
             return "client" if self.named in self.entries("client") else "server"
-        if not self.entries("client"):
+        if not self._has("client"):
             return "server"
-        return "pair" if self.entries("server") else "client"
+        return "pair" if self._has("server") else "client"
+
+    def _has(self, role: Role) -> bool:
+        """Code that is too broken to show its role still counts by its name."""
+        return bool(self.entries(role)) or any(re.fullmatch(rf"(src/)?{role}\.\w+", name) for name in self.tree.names)
 
     def program(
         self, role: Role, *, entry: str | None = None, runtime: str | None = None, folder: str | None = None

@@ -13,7 +13,7 @@ MAX_SEARCHED_BYTES = 200_000
 MAX_IMPORTS = 200
 
 _PYTHON_COMMENT = re.compile(r"(?m)(^|[ \t])#.*")
-_NODE_COMMENT = re.compile(r"(?m)(^|[ \t])//.*|^[ \t]*(/\*|\*[ /]).*")
+_NODE_COMMENT = re.compile(r"(?m)(^|[ \t])//.*|^[ \t]*/\*(?s:.*?)(\*/|\Z)")
 _PYTHON_IMPORT = re.compile(
     r"(?m)^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+import[ \t]*(\([\w\s,]{0,2000}|.*)|import[ \t]+(.+))"
 )
@@ -52,7 +52,7 @@ class SourceTree:
 
     def program_code(self, entry: str) -> str:
         """The code of `entry` and of all that it imports from the project."""
-        return "\n".join(map(self.code, self.reached_from(entry)))
+        return "\n".join(map(self.code, self.reached_from(entry)))[:MAX_SEARCHED_BYTES]
 
     def used_by(self, entry: str) -> list[str]:
         """The source files that may run when `entry` does, itself first."""

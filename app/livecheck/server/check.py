@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 import anyio
+from packaging.version import Version
 
 from app.livecheck.diagnosis import failures
 from app.livecheck.diagnosis.calls import excuse_needs, judge_explored_calls
@@ -16,6 +17,7 @@ from app.livecheck.diagnosis.stray_output import advise_of_unreached_prints, jud
 from app.livecheck.finding_codes import EXPLAINS_NO_PROOF, FindingCode
 from app.livecheck.fresh_values import scalar_values
 from app.livecheck.project.launch import Launch, install
+from app.livecheck.project.traits import Endpoint
 from app.livecheck.report.schema import CannotCheck, Proof, ToolReply
 from app.livecheck.report.timeline import MAX_MESSAGE_CHARS, TimelineLine
 from app.livecheck.server.scene import Scene
@@ -28,6 +30,9 @@ from app.sandbox import Runtime
 
 _POLL_SECONDS = 0.02
 _USUAL_PORT = 8000
+# Before this version, the Python SDK crashes on a method that it does not know.
+_FIRST_SDK_TO_SURVIVE_PROBE = Version("1.9.4")
+_OLD_TRANSPORT = say("This server uses HTTP+SSE, which is deprecated. For a new server, use Streamable HTTP.")
 _START_FAULTS = {
     FindingCode.IMPORT_ERROR,
     FindingCode.STARTUP_CRASH,
@@ -63,8 +68,16 @@ async def check_server(case: Case, runtime: Runtime | None) -> bool:
         if runtime and runtime.name != "node" and case.request.transport == "stdio":
             launch = stdout_watch.watched(launch)
         run = _ServerRun(case, launch, scene)
-        await run.run(probe=True)
-        if run.may_have_died_of_probe():
+        version = runtime and runtime.name != "node" and runtime.packages.get("mcp")
+        is_fragile = bool(version and Version(version) < _FIRST_SDK_TO_SURVIVE_PROBE and failures.uses_sdk(case))
+        await run.run(probe=not is_fragile)
+        if is_fragile:
+            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", f"mcp {version}")
+        elif run.sdk_died_of_probe():
+            run = _ServerRun(case, launch, scene)
+            await run.run(probe=False)
+            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", "→ server/discover")
+        elif run.may_have_died_of_probe():
             # Older servers can exit on a method they do not know, and still serve clients of their own era.
             run = _ServerRun(case, launch, scene)
             await run.run(probe=False)
@@ -107,6 +120,11 @@ class _ServerRun:
             # Nothing tells an HTTP server to leave, so it is waited for only if it may be on its way out.
             waits = case.request.transport == "stdio" or (self._cut and not self._cut.silent)
             await self._server.stop(case.request.deadlines.exit if waits else 0)
+
+    def sdk_died_of_probe(self) -> bool:
+        """The same fault as `_FIRST_SDK_TO_SURVIVE_PROBE` foresees, where the SDK's version is not known."""
+        is_cut_at_probe = self._cut and not self._conversation.answered
+        return bool(is_cut_at_probe and "input_value='server/discover'" in failures.recent_stderr(self._server))
 
     def may_have_died_of_probe(self) -> bool:
         server, case = self._server, self._case
@@ -195,6 +213,7 @@ class _ServerRun:
         from app.livecheck.server.explore import Explorer
         from app.livecheck.server.host import Host
         from app.livecheck.transports.http import RecordingHttpTransport
+        from app.livecheck.transports.sse import RecordingSseTransport
         from app.livecheck.transports.stdio import stdio_transport
 
         case, server, conversation = self._case, self._server, self._conversation
@@ -206,7 +225,13 @@ class _ServerRun:
             transport = stdio_transport(case, server, conversation, None if failures.uses_sdk(case) else patience)
             self._cut = await converse(case, transport, conversation, host, exam.run, probe=probe)
         elif port := await self._wait_for_port():
-            recorder = RecordingHttpTransport(case, conversation, self._launch.box, port)
+            # A task with steps asks for Streamable HTTP at /mcp. Any other server is met where it is.
+            endpoint = self._launch.endpoint if case.task.open else Endpoint()
+            kind = RecordingSseTransport if endpoint.is_sse else RecordingHttpTransport
+            recorder = kind(case, conversation, self._launch.box, port, endpoint.path)
+            if endpoint.is_sse:
+                case.note(_OLD_TRANSPORT)
+                probe = False
 
             async def script(caller: Caller) -> None:
                 await exam.run(caller)

@@ -71,8 +71,8 @@ class _EventStream(httpx2.AsyncByteStream):
 
 
 class RecordingHttpTransport(httpx2.AsyncBaseTransport):
-    def __init__(self, case: Case, conversation: Conversation, box: Sandbox, port: int) -> None:
-        self.url = f"http://127.0.0.1:{port}{PATH}"
+    def __init__(self, case: Case, conversation: Conversation, box: Sandbox, port: int, path: str = PATH) -> None:
+        self.url = f"http://127.0.0.1:{port}{path}"
         self._case = case
         self._conversation = conversation
         self._pool = httpcore2.AsyncConnectionPool(
@@ -115,7 +115,7 @@ class RecordingHttpTransport(httpx2.AsyncBaseTransport):
         # A client reads no body after a 202.
         has_body = response.status < 300 and response.status != 202
         if has_body and headers.get("content-type", "").startswith("text/event-stream"):
-            return httpx2.Response(response.status, headers=headers, stream=_EventStream(response, self))
+            return self._streamed(response)
         try:
             content = b"".join([chunk async for chunk in self.read(response)])
         finally:
@@ -148,6 +148,9 @@ class RecordingHttpTransport(httpx2.AsyncBaseTransport):
     def hear(self, text: str) -> None:
         for piece in _messages(text):
             self._conversation.hear("server", piece)
+
+    def _streamed(self, response: httpcore2.Response) -> httpx2.Response:
+        return httpx2.Response(response.status, headers=response.headers, stream=_EventStream(response, self))
 
     async def _send(self, request: httpx2.Request, remark: str = "") -> httpcore2.Response:
         # A name is never looked up, whatever the address says.

@@ -125,6 +125,7 @@ fixes:
   http-error/body: [reported-http/answers-in-html]
   origin-unchecked/served: [http-sdk1/any-origin, http-mcp2/security-off]
   probe-crash/exited: [advised-plain/exits-on-the-probe]
+  probe-crash/old-sdk: [{case: advised-old-sdk/crashes-on-the-probe, files: {requirements.txt: "mcp>=1.10,<2"}}]
   limit-exceeded/time: [client-plain/no-flush]
   limit-exceeded/memory: [sdk1/eats-memory]
   limit-exceeded/processes: [plain-handshake/starts-many-processes]
@@ -278,6 +279,12 @@ families:
     server: add.py
     cases:
       no-run: {expect: proved needs-launcher, suite: true, edit: {'if __name__ == "__main__":': "", "    mcp.run()": ""}}
+
+  advised-old-sdk:
+    server: add.py
+    edit: {from mcp.server import MCPServer: from mcp.server.fastmcp import FastMCP, MCPServer(: FastMCP(}
+    cases:
+      crashes-on-the-probe: {expect: proved probe-crash, files: {requirements.txt: mcp==1.9.1}}
 
   advised-assistant:
     server: solutions/server.mjs

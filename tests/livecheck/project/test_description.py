@@ -13,6 +13,7 @@ from app.livecheck.project.files import BadProgram
 from app.livecheck.project.launch import server_paths
 from app.livecheck.project.program import Program, ProjectFiles
 from app.livecheck.project.source_tree import SourceTree
+from app.livecheck.project.traits import endpoint_in
 from app.livecheck.project.unsupported import refuse_if_runtime_lacks, refuse_other_platform
 from app.livecheck.report.schema import CannotCheck
 
@@ -173,6 +174,20 @@ def test_a_chosen_sdk_wins_over_the_declared_one():
 )
 def test_an_http_server_is_noticed(files, transport):
     assert described(files).transport == transport
+
+
+@pytest.mark.parametrize(
+    ("code", "endpoint"),
+    [
+        ('app.run(transport="streamable-http")', ("/mcp", False)),
+        ('app.run(transport="sse")', ("/sse", True)),
+        ('app.run(transport="http", port=9000, path="/tools")', ("/tools", False)),
+        ('app.get("/", home); app.post("/rpc", (a, b) => pipe.handleRequest(a, b))', ("/rpc", False)),
+        ('app.post("/mcp", serve); app.get("/up", ok); function serve() { pipe.handleRequest() }', ("/mcp", False)),
+    ],
+)
+def test_an_http_servers_path_is_read_from_its_code(code, endpoint):
+    assert endpoint_in(code) == endpoint
 
 
 def test_a_named_file_brings_the_neighbours_that_it_needs_and_no_others(tmp_path):

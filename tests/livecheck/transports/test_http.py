@@ -1,7 +1,7 @@
 import pytest
 
 from app.livecheck.request import Deadlines
-from tests.livecheck.kit import ADD, codes, edited, faults, run, server
+from tests.livecheck.kit import ADD, codes, edited, faults, program, run, server
 
 pytestmark = pytest.mark.slow
 
@@ -60,3 +60,32 @@ def test_the_wrong_transport_is_pointed_out_both_ways():
     assert (finding.code, finding.question) == ("exited-early", "q08")
     (finding,) = run(OVER_HTTP, deadlines=Deadlines(start=2, exit=0.01)).findings
     assert (finding.code, finding.question) == ("no-reply", "q08")
+
+
+def test_a_server_whose_code_hides_its_transport_is_found_by_its_port():
+    source = server().partition("for line in")[0] + OVER_HTTP + "sys.stdin"
+    report = run(source, transport="auto", deadlines=Deadlines(start=2, exit=0.01))
+    assert (report.verdict, report.findings, report.transport) == ("proved", [], "http")
+
+
+def test_a_server_of_the_older_http_transport_is_proved_at_its_own_path():
+    source = """
+    import http from "node:http";
+    import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+    import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
+    import { z } from "zod";
+    const till = new McpServer({ name: "till", version: "1" });
+    till.tool("echo", { word: z.string() }, ({ word }) => {
+      console.error(word);
+      return { content: [{ type: "text", text: word }] };
+    });
+    const options = { endpoint: "/events" };
+    let pipe;
+    http.createServer((request, response) => {
+      if (request.url === options.endpoint) till.connect((pipe = new SSEServerTransport("/say", response)));
+      else pipe.handlePostMessage(request, response);
+    }).listen(3000);
+    """
+    report = run(program(source, "server.mjs"), task="any", transport="auto")
+    assert (report.verdict, report.transport) == ("proved", "http")
+    assert any("deprecated" in note.en for note in report.notes)
