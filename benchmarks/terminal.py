@@ -1,6 +1,7 @@
 """How quickly the workbench answers, through the real `viva` command and its sockets, beside a bare bash on a pty.
 
-Ten users each have a sandbox open and type at once. Then one of them runs `yes`.
+Ten users each have a sandbox open and type at once. Then one of them runs `yes`. It also measures what `viva shell`
+adds to a key's echo in the user's own terminal, which --own-terminal measures alone.
 """
 
 import os
@@ -14,6 +15,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -24,7 +26,8 @@ from app.settings import Settings
 from app.site import Site
 from app.workbench.evidence.models import Timeline
 from app.workbench.projects.service import saved_files
-from tests.running_viva import RunningViva
+from tests.running_viva import VIVA, RunningViva
+from tests.shell.terminal import PROMPT, OwnTerminal, home_in
 from tests.workbench.serving import BenchClient, Visitor
 
 USERS = 10
@@ -77,6 +80,32 @@ def bare_bash() -> tuple[float, float]:
     os.close(master)
     os.close(slave)
     return figures
+
+
+def recording_overhead(viva: RunningViva) -> tuple[str, float, float]:
+    """Types in turn in a recorded bash and a bare one, while an editor saves a file every fifth key."""
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = home_in(Path(scratch))
+        command = [VIVA, "--data-dir", viva.data_dir, "shell", "--task", "add"]
+        with OwnTerminal(command, folder) as recorded, OwnTerminal(["bash", "-i"], folder) as bare:
+            recorded.agree()
+            bare.see(r"\$ $")
+            echoes: dict[OwnTerminal, list[float]] = {recorded: [], bare: []}
+            for number in range(4 * KEYS):
+                if number % 5 == 0:
+                    (folder / "server.py").write_text("x = 1\n" * number, "utf-8")
+                for terminal, times in echoes.items():
+                    times.append(timed(partial(terminal.type, "x" if number % 6 else " ")))
+                    time.sleep(0.5 / KEYS_A_SECOND)
+            recorded.press("\x15\r")
+            assert "[REC]" in recorded.see(PROMPT)
+            bare.process.kill()
+    with_viva, without = map(p95, echoes.values())
+    return (
+        f"ms that viva shell adds to a key's echo, p95 ({with_viva:.2f} against {without:.2f})",
+        with_viva - without,
+        5,
+    )
 
 
 def everyone_types(seats: Sequence[BenchClient]) -> float:
@@ -172,13 +201,20 @@ def measure(viva: RunningViva, site: Site, visitors: Sequence[Visitor]) -> list[
     ]
 
 
-def main() -> int:
+def measure_workbench(viva: RunningViva) -> list[tuple[str, float, float]]:
     prepare_kit(Settings().cache_dir)
     print("Bare bash: {:.0f} ms to a prompt, {:.1f} ms to echo a key at p95".format(*bare_bash()))
-    with tempfile.TemporaryDirectory() as folder, RunningViva(Path(folder)) as viva, ExitStack() as stack:
-        site = Site(Settings(data_dir=Path(folder)))
-        users = [User(login=f"user{number}") for number in range(USERS)]
-        figures = measure(viva, site, [stack.enter_context(Visitor(viva.url)).sign_in(site, user) for user in users])
+    site = Site(Settings(data_dir=viva.data_dir))
+    users = [User(login=f"user{number}") for number in range(USERS)]
+    with ExitStack() as stack:
+        return measure(viva, site, [stack.enter_context(Visitor(viva.url)).sign_in(site, user) for user in users])
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder, RunningViva(Path(folder)) as viva:
+        figures = [recording_overhead(viva)]
+        if "--own-terminal" not in sys.argv:
+            figures += measure_workbench(viva)
     for name, figure, target in figures:
         print(f"{figure:8.1f} {name} (target {target}{', MISSED' if figure > target else ''})")
     return int(any(figure > target for _, figure, target in figures))

@@ -13,6 +13,8 @@ from app.hosting.cli import commands as hosting
 from app.interviews.cli import built_in_presets
 from app.livecheck.cli import built_in_tasks
 from app.livecheck.cli import commands as livecheck
+from app.shell.cli import check_commands as recorded_check
+from app.shell.cli import commands as shell
 from app.speech.cli import commands as speech
 from app.tap.cli import commands as tap
 from app.tutor.cli import commands as tutor
@@ -25,6 +27,8 @@ cli.command()(share)
 cli.add_typer(bank, name="bank")
 for commands in (livecheck, tap, speech, grading, tutor, doctor, unconfined, accounts, hosting):
     cli.add_typer(commands)
+cli.add_typer(shell, name="shell")
+cli.add_typer(recorded_check)  # It wraps `viva check`, and so must come after it.
 built_in_content |= {
     "task": built_in_tasks,
     "exercise": built_in_exercises,

@@ -70,7 +70,6 @@ def assess(mock: Mock, summary: Summary | None) -> MockAssessment:
         extremes = passed, passed + unknown + unasked
         at_worst, at_best = (count / (asked + unasked) >= pass_mark.answers for count in extremes)
         is_enough = at_worst if at_worst == at_best else None
-    criteria = _criteria(mock, summary) if mock.build else {}
     return MockAssessment(
         asked=asked,
         passed=passed,
@@ -78,21 +77,47 @@ def assess(mock: Mock, summary: Summary | None) -> MockAssessment:
         unsettled=unsettled,
         unasked=unasked,
         answers=_judged(is_enough),
-        criteria={name: Criterion(judgement=_judged(is_met)) for name, is_met in criteria.items()},
+        criteria=_criteria(mock, summary) if mock.build else {},
     )
 
 
-def _criteria(mock: Mock, summary: Summary | None) -> dict[CriterionName, bool | None]:
-    typed = communicated = verified = None
-    if summary and mock.build:
-        if mock.rules.pass_mark and summary.typed_share is not None and not mock.build.uploaded:
-            typed = summary.typed_share >= mock.rules.pass_mark.typed
-        if any(run.check.verdict for run in summary.checks):
-            communicated = bool(summary.proof and summary.proof.check.subject == "pair")
+def _criteria(mock: Mock, summary: Summary | None) -> dict[CriterionName, Criterion]:
+    verified = None
     for turn in mock.opened:
         if turn.role == TurnKind.EXPLANATION and (mark := _mark_of(mock, turn)) and mark.settled:
             verified = mark.passed
-    return {"typed": typed, "communicated": communicated, "verified": verified}
+    return {
+        "typed": _typed(mock, summary) if summary else _by_rule(None),
+        "communicated": _communicated(mock, summary) if summary else _by_rule(None),
+        "verified": _by_rule(verified),
+    }
+
+
+def _by_rule(is_met: bool | None) -> Criterion:
+    return Criterion(judgement=_judged(is_met))
+
+
+def _out_of_sight(mock: Mock) -> Criterion:
+    return Criterion(judgement="not_assessed", left_out=mock.is_solo)
+
+
+def _typed(mock: Mock, summary: Summary) -> Criterion:
+    if mock.build and mock.build.uploaded:
+        return _out_of_sight(mock)
+    if mock.rules.pass_mark and summary.typed_share_range:
+        # As with the answers, what is unknown matters only where it could change the result.
+        at_worst, at_best = (share >= mock.rules.pass_mark.typed for share in summary.typed_share_range)
+        if at_worst == at_best:
+            return _by_rule(at_worst)
+    return _out_of_sight(mock) if summary.growth else _by_rule(None)
+
+
+def _communicated(mock: Mock, summary: Summary) -> Criterion:
+    if summary.proof and summary.proof.check.subject == "pair":
+        return _by_rule(True)
+    if summary.has_only_reported_proof:
+        return _out_of_sight(mock)
+    return _by_rule(False if any(run.check.verdict for run in summary.checks) else None)
 
 
 def with_overrulings(assessment: MockAssessment, overruled: Mapping[CriterionName, Judgement]) -> MockAssessment:
@@ -106,5 +131,6 @@ def with_overrulings(assessment: MockAssessment, overruled: Mapping[CriterionNam
 
 
 def verdict_by_rule(assessment: MockAssessment) -> Verdict:
-    judgements = {assessment.answers, *(criterion.judgement for criterion in assessment.criteria.values())}
+    counted = (criterion for criterion in assessment.criteria.values() if not criterion.left_out)
+    judgements = {assessment.answers, *(criterion.judgement for criterion in counted)}
     return "fail" if "not_met" in judgements else "pass" if judgements == {"met"} else "not_assessed"

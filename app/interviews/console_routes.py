@@ -166,6 +166,7 @@ def _trying(session: Session, user: User, mock: Mock) -> dict[str, Any]:
     trial = check and latest_trial(session, user, check)
     return {
         "mock": mock,
+        "is_offered": build.takes_offers(session, mock),
         "tried": check and CheckView(session, check),
         "trial": trial and CheckView(session, trial),
     }

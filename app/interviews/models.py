@@ -44,6 +44,8 @@ class Criterion(BaseModel):
     judgement: Judgement
     by_examiner: bool = False
     """If not, it follows from the rule."""
+    left_out: bool = False
+    """Viva could not see what it rests on, and there was no examiner to. The verdict is then given without it."""
 
 
 class MockAssessment(BaseModel):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 commands = typer.Typer()
 
 
-class _Choices(NamedTuple):
+class ProgramChoices(NamedTuple):
     """What the flags choose in Viva's place."""
 
     entry: str | None
@@ -77,8 +77,8 @@ def check(
 
     try:
         cache_dir, unconfined_by_setting = _settings()
-        choices = _Choices(entry, client_entry, runtime, cwd)
-        request = _request(server or [], client, choices, confined=not (no_sandbox or unconfined_by_setting))
+        choices = ProgramChoices(entry, client_entry, runtime, cwd)
+        request = build_request(server or [], client, choices, confined=not (no_sandbox or unconfined_by_setting))
         request = request.model_copy(update={"task": task, "transport": transport, "tools": tool or []})
         report = asyncio.run(engine.check(request, cache_dir, show_preparing))
     except CannotCheck as refusal:
@@ -112,7 +112,7 @@ def _settings() -> tuple[Path, bool]:
     return settings.cache_dir, runs_unconfined(settings)
 
 
-def _request(words: list[str], client: Path | None, choices: _Choices, *, confined: bool) -> "CheckRequest":
+def build_request(words: list[str], client: Path | None, choices: ProgramChoices, *, confined: bool) -> "CheckRequest":
     from app.livecheck.project.program import ProjectFiles
     from app.livecheck.project.runtimes import find_environment
     from app.livecheck.request import CheckRequest

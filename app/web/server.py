@@ -16,6 +16,7 @@ from app.messages import Refusal, say
 from app.settings import Settings
 from app.sharing.programs import TunnelProgram
 from app.sharing.terminal import get_agreement, print_status
+from app.shell.discovery import publish
 from app.site import Site
 from app.web import create_app
 
@@ -60,6 +61,14 @@ def _address(listener: socket.socket, scheme: str) -> str:
     return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"
 
 
+def _tell_local_shells(settings: Settings, listener: socket.socket, certificate: Certificate | None) -> None:
+    """Leave the site's address where `viva shell` looks for it. Loopback outlasts a change of network."""
+    scheme = "https" if certificate else "http"
+    host, port = listener.getsockname()[:2]
+    address = f"{scheme}://127.0.0.1:{port}" if host == "0.0.0.0" else _address(listener, scheme)
+    publish(settings.data_dir, address, certificate.fingerprint if certificate else None)
+
+
 def serve(
     settings: Settings,
     listener: socket.socket,
@@ -75,6 +84,7 @@ def serve(
         get_agreement(site, share_with)
     app = create_app(site, work=work)
     app.state.sharing.on_change = print_status
+    _tell_local_shells(settings, listener, certificate)
     address = _address(listener, "https" if certificate else "http")
     if link:
         address += owner_link(site)

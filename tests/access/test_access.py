@@ -17,6 +17,7 @@ from tests.access.world import EVERYONE, SECRET, World
 TURNED_AWAY = {401, 403, 404}
 NEED_THE_SANDBOX = {
     "interviews",
+    "shell",
     "workbench_checks",
     "workbench_evidence",
     "workbench_exercises",

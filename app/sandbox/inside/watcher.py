@@ -11,6 +11,7 @@ import select
 import stat
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -34,7 +35,8 @@ class Seen(NamedTuple):
 class Tree:
     """What the project's folder holds just now. No link is followed."""
 
-    def __init__(self) -> None:
+    def __init__(self, ignores: Callable[[Path, bool], bool]) -> None:
+        self.ignores = ignores
         self.files: dict[str, os.stat_result] = {}
         self.folders: list[str] = []
         self.omitted: list[str] = []
@@ -54,13 +56,16 @@ class Tree:
         if path.name in _CACHES or path.name.startswith(_SCRATCH_PREFIX):
             return False
         with suppress(FileNotFoundError):
-            if not stat.S_ISDIR((status := path.lstat()).st_mode):
-                self.files[str(path)] = status
-            elif path.name in _OMITTED or _is_venv(path):
+            is_folder = stat.S_ISDIR((status := path.lstat()).st_mode)
+            if is_folder and (path.name in _OMITTED or _is_venv(path)):
                 self.omitted.append(str(path))
-            else:
+            elif self.ignores(path, is_folder):
+                return False
+            elif is_folder:
                 self.folders.append(str(path))
                 return True
+            else:
+                self.files[str(path)] = status
         return False
 
 
@@ -68,8 +73,15 @@ class Watcher:
     def __init__(self) -> None:
         self.seen: dict[str, Seen] = {}
 
+    def ignores(self, path: Path, is_folder: bool) -> bool:
+        """Returns whether to leave `path` unread. `viva shell` overrides this and the next."""
+        return False
+
+    def npm_packages(self, node_modules: Path) -> dict[str, str]:
+        return _npm_packages(node_modules)
+
     def look(self) -> dict[str, Any]:
-        tree = Tree()
+        tree = Tree(self.ignores)
         # Files that are saved already keep their place when the project fills up.
         found = sorted(tree.files.items(), key=lambda item: (item[0] not in self.seen, item[0]))
         seen: dict[str, Seen] = {}
@@ -95,7 +107,7 @@ class Watcher:
             "folders": _listed(tree.folders),
             "omitted": (omitted := _listed(tree.omitted)),
             "pip": {name: _pip_packages(Path(name)) for name in omitted if _is_venv(Path(name))},
-            "npm": {name: _npm_packages(Path(name)) for name in omitted if Path(name).name == "node_modules"},
+            "npm": {name: self.npm_packages(Path(name)) for name in omitted if Path(name).name == "node_modules"},
         }
 
     def read(self, name: str, status: os.stat_result, room: int) -> Seen | str:

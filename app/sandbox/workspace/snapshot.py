@@ -20,6 +20,7 @@ __all__ = [
     "MAX_PROJECT_BYTES",
     "UNSAVED",
     "Manifest",
+    "ProjectPath",
     "ProjectSnapshot",
     "WatcherReport",
 ]
@@ -52,27 +53,27 @@ def _inside_the_project(name: str) -> str:
     raise ValueError("not a plain path inside the project")
 
 
-_Name = Annotated[str, Field(max_length=MAX_PATH_CHARACTERS), AfterValidator(_inside_the_project)]
-_Names = Annotated[list[_Name], Field(max_length=MAX_FILES)]
+ProjectPath = Annotated[str, Field(max_length=MAX_PATH_CHARACTERS), AfterValidator(_inside_the_project)]
+_Paths = Annotated[list[ProjectPath], Field(max_length=MAX_FILES)]
 
 
 class Manifest(BaseModel):
     """What a restart needs beside the files' contents. Packages are listed by the folder that holds them."""
 
-    executable: _Names = []
-    folders: _Names = []
-    pip: dict[_Name, dict[str, str]] = {}
-    npm: dict[_Name, dict[str, str]] = {}
+    executable: _Paths = []
+    folders: _Paths = []
+    pip: dict[ProjectPath, dict[str, str]] = {}
+    npm: dict[ProjectPath, dict[str, str]] = {}
 
 
 class WatcherReport(Manifest):
     """One line from inside/watcher.py."""
 
     ticket: int
-    files: _Names
-    changed: dict[_Name, Base64Bytes]
-    omitted: _Names
-    unsaved: Annotated[dict[_Name | Literal["."], Reason], Field(max_length=MAX_FILES)]
+    files: _Paths
+    changed: dict[ProjectPath, Base64Bytes]
+    omitted: _Paths
+    unsaved: Annotated[dict[ProjectPath | Literal["."], Reason], Field(max_length=MAX_FILES)]
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,8 @@ from app.accounts.models import User
 from app.jobs.events import announce
 from app.jobs.handlers import handles
 from app.jobs.models import Job, Queue
-from app.livecheck.report.schema import CannotCheck, CheckEvent
+from app.language import Text
+from app.livecheck.report.schema import CannotCheck, CheckEvent, Report
 from app.livecheck.request import CheckRequest
 from app.messages import Refusal
 from app.site import Site
@@ -51,9 +52,13 @@ def run_check(site: Site, session: Session, job: Job) -> None:
     except CannotCheck as error:
         raise Refusal(error.text) from error
     check.verdict, check.transport = report.verdict, report.transport
-    check.first_fault = next((finding.title for finding in report.findings if finding.severity == "fault"), None)
+    check.first_fault = first_fault_in(report)
     session.add(CheckReport(check_id=check.id, report=report))
     session.exec(delete(CheckProgress).where(col(CheckProgress.check_id) == check.id))
+
+
+def first_fault_in(report: Report) -> Text | None:
+    return next((finding.title for finding in report.findings if finding.severity == "fault"), None)
 
 
 @contextmanager

@@ -72,28 +72,44 @@ def start_check(
 
 def start_trial(session: Session, settings: Settings, user: User, check: Check, call: Call) -> Check:
     """Queue one `call` to a new run of the check's server. The trial belongs to `user`, whoever wrote the code."""
+    trial = _new_trial(user, check, call, confined=must_confine(settings, user, check.user_id))
+    _enqueue(session, user, trial)
+    return trial
+
+
+def offer_trial(session: Session, user: User, check: Check, call: Call) -> Check:
+    """Save a trial with no job, for the author of the code to start."""
+    trial = _new_trial(user, check, call, confined=True)
+    add_check(session, user, trial)
+    return trial
+
+
+def _new_trial(user: User, check: Check, call: Call, *, confined: bool) -> Check:
     if check.subject == "client" or check.trial_of:
         raise NotFound
-    trial = Check(
+    return Check(
         user_id=user.id,
         task=check.task,
         subject="server",
         transport=check.transport,
-        confined=must_confine(settings, user, check.user_id),
+        confined=confined,
         trial_of=check.id,
         call=call,
     )
-    _enqueue(session, user, trial)
-    return trial
+
+
+def add_check(session: Session, user: User, check: Check) -> None:
+    """Save a check within the user's quota, without running it."""
+    lately = select(func.count()).where(Check.user_id == user.id, Check.created_at > now() - timedelta(days=1))
+    require_room(session, Limit.CHECKS_A_DAY, user.id, lately)
+    session.add(check)
+    session.flush()
 
 
 def _enqueue(session: Session, user: User, check: Check) -> None:
     if check.confined and (reason := why_no_sandbox(user)):
         raise Refusal(reason, 503)
-    lately = select(func.count()).where(Check.user_id == user.id, Check.created_at > now() - timedelta(days=1))
-    require_room(session, Limit.CHECKS_A_DAY, user.id, lately)
-    session.add(check)
-    session.flush()
+    add_check(session, user, check)
     request_job(session, Queue.CHECKS, check.id, user.id)
 
 

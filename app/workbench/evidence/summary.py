@@ -8,12 +8,13 @@ from itertools import groupby
 from sqlmodel import Session
 
 from app.workbench.checks.models import Check
-from app.workbench.evidence import timeline
+from app.workbench.evidence import growth, timeline
+from app.workbench.evidence.growth import Growth
 from app.workbench.evidence.models import Entry
 from app.workbench.evidence.moments import Checked, Edited, Finished, Full, Keys, Pasted, Ran, Started, Typed
 from app.workbench.evidence.recorder import plain
 
-_KINDS = ("started", "edit", "typed", "keys", "pasted", "ran", "finished", "checked", "full")
+_KINDS = ("started", "edit", "typed", "keys", "pasted", "ran", "finished", "checked", "full", *growth.KINDS)
 _MAX_FOLLOWING = 8
 
 
@@ -43,6 +44,7 @@ class Command(Action):
     output: str | None = None
     """The last lines, if it failed."""
     ended_number: int | None = None
+    was_pasted: bool = False
 
     @property
     def failed(self) -> bool:
@@ -55,7 +57,7 @@ class CheckRun(Action):
 
     @property
     def failed(self) -> bool:
-        return self.check.verdict in ("failed", "unproved")
+        return (self.check.verdict or self.check.reported_verdict) in ("failed", "unproved")
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ class Summary:
     errors: list[Error]
     complete: bool
     """False if the timeline filled up."""
+    growth: Growth | None = None
+    """Only for a build in the user's own terminal."""
 
     @property
     def pasted(self) -> int:
@@ -91,6 +95,21 @@ class Summary:
     @property
     def typed_share(self) -> float | None:
         return self.typed / (self.typed + self.pasted) if self.typed or self.pasted else None
+
+    @property
+    def typed_share_range(self) -> tuple[float, float] | None:
+        """The least and the most that the typed share can be, given the code that Viva did not see being written."""
+        files = self.growth or Growth()
+        typed = self.typed + files.small_steps
+        total = typed + self.pasted + files.unseen
+        return (typed / total, (typed + files.unseen) / total) if total else None
+
+    @property
+    def has_only_reported_proof(self) -> bool:
+        """Whether the pair's last result is a proof from the user's own environment, which Viva cannot count."""
+        results = [run.check for run in self.checks if run.check.verdict or run.check.reported_verdict]
+        last = next((check for check in reversed(results) if check.subject == "pair"), None)
+        return bool(last and last.reported_verdict == "proved" and not last.verdict)
 
     @property
     def proof(self) -> CheckRun | None:
@@ -117,25 +136,36 @@ def summarise(session: Session, project_id: str) -> Summary:
                 changes.append(FileChange(entry.number, entry.at, path))
             case Checked(check_id=check_id) if check_id in checks:
                 runs.append(CheckRun(entry.number, entry.at, checks[check_id]))
-    steps = sorted([*commands, *runs, *changes], key=lambda step: step.number)
+    # A `viva check` that fails is one error, which its check tells best.
+    own_steps = [command for command in commands if not _ran_a_check(command, runs)]
+    steps = sorted([*own_steps, *runs, *changes], key=lambda step: step.number)
     # One word typed is many changes, and one of each run is enough.
     steps = [next(run) for _, run in groupby(steps, lambda step: getattr(step, "path", step.number))]
     complete = not any(isinstance(entry.moment, Full) for entry in entries)
-    return Summary(max(typed, 0), pastes, commands, runs, list(_errors(steps)), complete)
+    return Summary(max(typed, 0), pastes, commands, runs, list(_errors(steps)), complete, growth.growth_in(entries))
+
+
+def _ran_a_check(command: Command, runs: Sequence[CheckRun]) -> bool:
+    during = range(command.number, command.ended_number or 0)
+    return "viva check" in command.line and any(run.number in during for run in runs)
 
 
 def _commands(entries: Sequence[Entry]) -> list[Command]:
     commands: list[Command] = []
     running: dict[int, int] = {}
+    was_pasted = False
     for entry in entries:
         match entry.moment:
             case Started():
                 running.clear()
+            case Pasted(place="terminal"):
+                was_pasted = True
             case Ran(tab=tab, line=line):
                 running[tab] = len(commands)
-                commands.append(Command(entry.number, entry.at, line.strip()))
+                commands.append(Command(entry.number, entry.at, line.strip(), was_pasted=was_pasted))
+                was_pasted = False
             case Finished(tab=tab, status=status, last_words=output) if tab in running:
-                place = running.pop(tab)
+                place, was_pasted = running.pop(tab), False
                 commands[place] = replace(commands[place], status=status, output=output, ended_number=entry.number)
     return commands
 
@@ -158,7 +188,7 @@ def _errors(steps: Sequence[Action]) -> Iterator[Error]:
             next_error = place
         elif isinstance(step, Command) and step.status == 0:
             next_success[aim] = (place, step)
-        elif isinstance(step, CheckRun) and step.check.verdict == "proved":
+        elif isinstance(step, CheckRun) and "proved" in (step.check.verdict, step.check.reported_verdict):
             covered = ("server", "client", "pair") if step.check.subject == "pair" else (step.check.subject,)
             next_success |= {("check", subject): (place, step) for subject in covered}
     return reversed(errors)

@@ -14,6 +14,7 @@ from app.messages import NotFound, Refusal, say
 from app.pages.urls import url_for
 from app.practice.models import Attempt, State
 from app.sandbox.workspace.kit import manifest_with
+from app.workbench.checks.models import Check
 from app.workbench.evidence.explanation import ask_about
 from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.changes import changed
@@ -74,6 +75,15 @@ def hand_in(session: Session, run: Run, step_id: str) -> None:
     if step.explain:
         raise NotFound
     request_job(session, Queue.CHECKS, _new_try(session, progress, step).id, run.user_id, kind=JOB_KIND)
+
+
+def count_check(session: Session, run: Run, check: Check) -> None:
+    """Take a live check that the user started as a try at the current step, if the step asks for no more."""
+    progress = progress_of(session, run)
+    step = progress.current
+    if step and step.live and not step.checks and check.subject in (step.live.subject, "pair"):
+        tried = _new_try(session, progress, step)
+        tried.outcomes, tried.check_id = [], check.id
 
 
 def explain(session: Session, user: User, run: Run, step_id: str) -> Attempt:

@@ -50,10 +50,15 @@ def check_project(
         client=the_client,
         transport=transport if subject == "server" else "auto",
     )
-    project.check_id = check.id
-    announce(session, user.id, project.id)
-    timeline.append_now(session, project.id, [Checked(check_id=check.id, subject=subject)])
+    note_check(session, project, check)
     return check
+
+
+def note_check(session: Session, project: Project, check: Check) -> None:
+    """Put a check on the project's timeline, as its latest."""
+    project.check_id = check.id
+    announce(session, project.user_id, project.id)
+    timeline.append_now(session, project.id, [Checked(check_id=check.id, subject=check.subject)])
 
 
 def _program(project: Project, found: ProjectFiles, role: Role, entry: str | None) -> Program:

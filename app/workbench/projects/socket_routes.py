@@ -12,7 +12,7 @@ from app.accounts.models import Purpose, User
 from app.accounts.service import user_with_token
 from app.accounts.signed_in import BrowserToken
 from app.live.access import recheck_while_open
-from app.messages import Refusal
+from app.messages import Refusal, say
 from app.pages.dependencies import Language, ThisSite
 from app.site import Site
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
@@ -43,7 +43,10 @@ async def connect(
     confined = must_confine(site.settings, user, project.user_id)
     with suppress(WebSocketDisconnect):
         await socket.accept()
-        if confined and (obstacle := await run_in_threadpool(why_no_sandbox, user)):
+        if project.own_terminal:
+            moved = say("This project is now being built in your own terminal. Reload the page.")
+            await socket.send_json({"type": "status", "state": "closed", "text": moved.get(lang)})
+        elif confined and (obstacle := await run_in_threadpool(why_no_sandbox, user)):
             await socket.send_json({"type": "status", "state": "closed", "text": obstacle.get(lang)})
         else:
             news = asyncio.Event()

@@ -3,9 +3,12 @@
 import { refresh } from "../live.js";
 import { hideProblem, send, showProblem } from "../requests.js";
 import { clock } from "./clock.js";
-import { saved, showPanel } from "./page.js";
 
 const steps = document.getElementById("steps");
+// In the user's own terminal there is no editor here to wait for, and the replay shows the check.
+const workbench = document.querySelector(".bench") && import("./page.js");
+const saved = async () => (await workbench)?.saved();
+const showCheck = async () => (workbench ? (await workbench).showPanel("check-panel") : document.querySelector(".check-pane").scrollIntoView());
 
 async function handIn(button) {
   if (button.ariaBusy === "true") return;
@@ -23,7 +26,7 @@ async function handIn(button) {
 
 steps.addEventListener("click", ({ target }) => {
   if (target.closest("#check-step")) handIn(target.closest("#check-step"));
-  if (target.closest("[data-show-check]")) showPanel("check-panel");
+  if (target.closest("[data-show-check]")) showCheck();
 });
 
 // Focus moves on with the step, unless the candidate has gone back to typing meanwhile.

@@ -18,7 +18,7 @@ const timeFormat = new Intl.DateTimeFormat(document.documentElement.lang, { date
 
 // Each entry gets a `time`: the seconds from the start, with long pauses cut short.
 const entries = [];
-let scene = new Scene(player.dataset.skipped);
+let scene = new Scene(player.dataset);
 let time = 0;
 let following = true;
 let frame = null;
@@ -28,7 +28,7 @@ const length = () => entries.at(-1)?.time ?? 0;
 function goTo(seconds) {
   time = Math.min(seconds, length());
   following = time === length();
-  if (entries[scene.played - 1]?.time > time) scene = new Scene(player.dataset.skipped);
+  if (entries[scene.played - 1]?.time > time) scene = new Scene(player.dataset);
   while (entries[scene.played]?.time <= time) scene.play(entries[scene.played]);
   stage.draw(scene);
   showPosition();

@@ -11,11 +11,11 @@ export class Scene {
   terminal = null;
   check = null;
   paste = null;
-  #skipped;
+  #words;
 
-  /** `skipped` is shown where a flood of output was not recorded. */
-  constructor(skipped) {
-    this.#skipped = `\r\n\x1b[0;7m ${skipped} \x1b[0m\r\n`;
+  /** `words` holds what is shown where output was `skipped`, and where a recording was `paused`, `resumed` or `ended`. */
+  constructor(words) {
+    this.#words = words;
   }
 
   play(entry) {
@@ -23,6 +23,14 @@ export class Scene {
     switch (entry.kind) {
       case "started":
         return this.terminals.clear();
+      case "erased":
+        this.files.clear();
+        return this.terminals.clear();
+      case "joined":
+        this.terminals.set(entry.tab, { text: "", written: 0, isOwn: true });
+        return (this.terminal = entry.tab);
+      case "paused":
+        return this.#write(this.terminals.get(entry.tab), this.#banner(entry.paused ? "paused" : "resumed"));
       case "opened":
         return (this.file = entry.path);
       case "edit": {
@@ -40,15 +48,22 @@ export class Scene {
       case "ran":
         return (this.terminal = entry.tab);
       case "output":
-        return this.#write(this.terminals.get(entry.tab), (entry.skipped ? this.#skipped : "") + entry.text);
+        return this.#write(this.terminals.get(entry.tab), (entry.skipped ? this.#banner("skipped") : "") + entry.text);
       case "closed":
+        // People leave their own shell when they finish, and the replay should not end on an empty screen.
+        if (this.terminals.get(entry.tab)?.isOwn) return this.#write(this.terminals.get(entry.tab), this.#banner("ended"));
         return this.terminals.delete(entry.tab);
       case "checked":
         return (this.check = entry.check_id);
     }
   }
 
+  #banner(name) {
+    return `\r\n\x1b[0;7m ${this.#words[name]} \x1b[0m\r\n`;
+  }
+
   #write(terminal, text) {
+    if (!terminal) return;
     terminal.written += text.length;
     terminal.text += text;
     if (terminal.text.length > 2 * SCROLLBACK) terminal.text = terminal.text.slice(-SCROLLBACK);
