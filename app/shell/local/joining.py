@@ -4,14 +4,14 @@ import os
 import secrets
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import typer
 
 from app.common.masking import keys_among
 from app.language import Text
-from app.livecheck.by_hand import provided_here
+from app.livecheck.by_hand import Provided, has_own_data, provided_here
 from app.livecheck.tasks import load_task, task_names
 from app.messages import Refusal, say
 from app.shell.discovery import running_here
@@ -100,8 +100,10 @@ class Joiner:
 
     def _record(self, viva: VivaConnection, brief: BuildBrief) -> int:
         lang, check = self._speaker.lang, "viva check" if brief.can_check else "viva check --no-sandbox"
+        task = load_task(brief.task)
+        providing = nullcontext(Provided({}, [])) if has_own_data(task, self._folder.files) else provided_here(task)
         with (
-            provided_here(load_task(brief.task)) as provided,
+            providing as provided,
             closing(Outbox.create(self._data_dir, viva.access)) as outbox,
         ):
             self._speaker.tell(*provided.notes)
