@@ -9,9 +9,9 @@ from enum import StrEnum
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
-from sqlalchemy import JSON, Connection, Dialect, Enum, TypeDecorator, func, select
+from sqlalchemy import JSON, Connection, Dialect, Enum, TypeDecorator, false, func, select
 from sqlalchemy.dialects.postgresql import Insert, insert
-from sqlmodel import Session, SQLModel
+from sqlmodel import Field, Session, SQLModel
 from sqlmodel.sql.expression import SelectOfScalar
 
 PAGE_SIZE = 20
@@ -37,6 +37,11 @@ def new_id() -> str:
 def enum_column(kind: type[StrEnum]) -> Any:
     """Return a column type that reads back members of `kind`. It stores their values as plain text."""
     return Enum(kind, native_enum=False, length=None, values_callable=lambda members: [each.value for each in members])
+
+
+def imported_column() -> Any:
+    """Return the field that says that a row came from an export, so that this site has verified none of it."""
+    return Field(default=False, sa_column_kwargs={"server_default": false()})
 
 
 def upsert(table: type[SQLModel], **values: Any) -> Insert:

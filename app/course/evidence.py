@@ -17,7 +17,7 @@ from app.workbench.exercises.models import Run
 from app.workbench.exercises.progress import RunProgress, progress_of
 from app.workbench.exercises.service import page_of
 
-JudgedBy = Literal["check", "automatic", "examiner", "self"]
+JudgedBy = Literal["check", "automatic", "examiner", "self", "imported"]
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ def of_answer(attempt: Attempt) -> Evidence | None:
     # A transcript is corrected with the model answer in view, so even a model's mark of it is self-assessed.
     is_self_assessed = attempt.mark.source == Source.SELF or attempt.correction is not None
     ground: JudgedBy = "examiner" if attempt.examiner_mark else "self" if is_self_assessed else "automatic"
+    if attempt.mark.source == Source.IMPORTED:
+        ground = "imported"
     return Evidence(url_for("practice.attempt.show", attempt_id=attempt.id), attempt.finished_at, ground)
 
 
@@ -43,6 +45,10 @@ def passed_answers(session: Session, user: User, deck_id: str, question_ids: Col
     has_pass = exists().where(col(Mark.attempt_id) == Attempt.id, col(Mark.score) >= PASS_SCORE)
     answers = answers.where(col(Attempt.question).in_(question_ids), has_pass).order_by(col(Attempt.finished_at))
     return {answer.question: answer for answer in session.exec(answers) if answer.mark and answer.mark.passed}
+
+
+def _ground_of(progress: RunProgress) -> JudgedBy:
+    return "imported" if progress.run.imported else "check"
 
 
 def of_step(progress: RunProgress, step_id: str) -> Evidence | None:
@@ -55,7 +61,7 @@ def of_step(progress: RunProgress, step_id: str) -> Evidence | None:
     link = (
         url_for("workbench.checks.show_check", check_id=result.check.id) if result.check else page_of(progress.run.id)
     )
-    return Evidence(link, result.at, "check")
+    return Evidence(link, result.at, _ground_of(progress))
 
 
 def runs_of(session: Session, user: User, exercise_id: str) -> list[RunProgress]:
@@ -68,5 +74,6 @@ def of_exercise(session: Session, user: User, exercise_id: str) -> Evidence | No
     """Return the first finished run as evidence."""
     for progress in runs_of(session, user, exercise_id):
         if progress.current is None:
-            return Evidence(page_of(progress.run.id), max(result.at for result in progress.results.values()), "check")
+            passed_at = max(result.at for result in progress.results.values())
+            return Evidence(page_of(progress.run.id), passed_at, _ground_of(progress))
     return None

@@ -69,8 +69,8 @@ class Sitting:
 
     @property
     def self_assessed(self) -> int:
-        """How many of the marks that count are self-assessed."""
-        return sum(each.ground == "self" for each in self.evidence)
+        """How many of the marks that count are self-assessed, or rest on the learner's own export."""
+        return sum(each.ground in {"self", "imported"} for each in self.evidence)
 
 
 @dataclass(frozen=True)

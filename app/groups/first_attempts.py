@@ -106,6 +106,7 @@ def _first_checks(
         check.task == task,
         check.created_at >= since,
         col(check.trial_of).is_(None),
+        ~col(check.imported),
         col(check.verdict).is_not(None),
     )
 
@@ -131,7 +132,7 @@ def _first_runs(
     """Compare each user's first run with a step handed in since then, whenever the run was started."""
     work = [step.id for step in exercises()[exercise].steps if not step.explain]
     worked_on = select(StepTry.run_id).where(col(StepTry.step).in_(work), StepTry.created_at >= since)
-    runs = select(Run).where(col(Run.user_id).in_(user_ids), Run.exercise == exercise)
+    runs = select(Run).where(col(Run.user_id).in_(user_ids), Run.exercise == exercise, ~col(Run.imported))
     runs = runs.where(worked_on.where(StepTry.run_id == Run.id).exists()).order_by(col(Run.started_at))
     results: dict[str, BuildResult] = {}
     for run in session.exec(runs).all():

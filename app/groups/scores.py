@@ -28,6 +28,7 @@ _GIVERS = {
     Source.LOCAL: say("Marked automatically"),
     Source.CLAUDE: say("Marked by a language model"),
     Source.KEY: say("Multiple choice"),
+    Source.IMPORTED: say("Imported"),
 }
 
 
@@ -37,6 +38,11 @@ class Score:
     source: Source
     version: str
     examiner_id: str | None = None
+    imported_source: Source | None = None
+
+    @property
+    def given_as(self) -> Source:
+        return self.imported_source or self.source
 
     @property
     def passed(self) -> bool:
@@ -71,8 +77,8 @@ class ScoredAnswer:
         return self.own if whose == "own" else self.others
 
     def take(self, score: Score) -> None:
-        if score.source == Source.SELF:
-            self.own = score
+        if score.given_as == Source.SELF:
+            self.own = mark_that_counts(filter(None, [self.own, score]))
         else:
             self.others = mark_that_counts(filter(None, [self.others, score]))
 
@@ -87,6 +93,7 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
     rows = (
         select(col(Attempt.id), col(Attempt.user_id), col(Attempt.question), col(Attempt.finished_at))
         .add_columns(col(Attempt.revision), col(Mark.score), col(Mark.source), col(Mark.version), col(Mark.examiner_id))
+        .add_columns(col(Mark.imported_source))
         .select_from(chosen)
         .join(Attempt, col(Attempt.id) == chosen.c[0])
         .outerjoin(
@@ -130,8 +137,8 @@ def latest_answers(
 def first_answers(
     session: Session, user_ids: Sequence[str], deck_id: str, questions: Sequence[str], since: datetime
 ) -> dict[tuple[str, str], ScoredAnswer]:
-    """Return each user's first answer to each question since a time, even if it was reworded afterwards."""
-    later = _answers_to(deck_id).where(col(_answer.finished_at) >= since)
+    """Return each user's first answer to each question here since a time, even if it was reworded later."""
+    later = _answers_to(deck_id).where(col(_answer.finished_at) >= since, ~col(_answer.imported))
     answers = _one_each(session, user_ids, questions, later.order_by(col(_answer.finished_at)))
     lessons = (
         select(col(Attempt.user_id), col(Attempt.question), func.min(Attempt.finished_at))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from datetime import UTC, tzinfo
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO, Any
@@ -15,7 +16,10 @@ from sqlmodel import Session, col, select
 
 from app.accounts.models import User
 from app.db import Validated, now
+from app.hosting.export_page import PAGE, readable_page
 from app.hosting.ownership import belongs_to, export_rules, owning_keys
+from app.interviews.models import Mock, Turn
+from app.language import Lang
 from app.practice.models import Attempt, Recording, State
 from app.practice.recordings import playable_bytes, recorded_bytes
 from app.practice.service import is_visible
@@ -24,12 +28,14 @@ from app.storage.schema import revision_of
 FORMAT = 1
 # They are written as whole recordings.
 AUDIO_TABLES = {"audio_chunk", "playback"}
-_SUFFIXES = {"audio/webm": "webm", "audio/ogg": "ogg", "audio/mp4": "m4a", "audio/mpeg": "mp3", "audio/wav": "wav"}
+SUFFIXES = {"audio/webm": "webm", "audio/ogg": "ogg", "audio/mp4": "m4a", "audio/mpeg": "mp3", "audio/wav": "wav"}
 
 Row = dict[str, Any]
 
 
-def write_export(session: Session, user: User, file: IO[bytes], local_dir: Path | None = None) -> None:
+def write_export(
+    session: Session, user: User, file: IO[bytes], local_dir: Path | None = None, lang: Lang = "ja", zone: tzinfo = UTC
+) -> None:
     """Write the zip. `local_dir` is the folder of the owner's files about this computer."""
     counts = {}
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
@@ -37,6 +43,7 @@ def write_export(session: Session, user: User, file: IO[bytes], local_dir: Path 
             if table.name not in AUDIO_TABLES and (owning_keys(table) or table.name == "user"):
                 counts[table.name] = _write_table(archive, table, _rows(session, user, table))
         _write_audio(archive, session, user)
+        archive.writestr(PAGE, readable_page(session, user, archive.namelist(), lang, zone))
         if local_dir:
             for path in sorted(filter(Path.is_file, local_dir.rglob("*"))):
                 archive.write(path, path.relative_to(local_dir.parent))
@@ -51,6 +58,7 @@ def write_export(session: Session, user: User, file: IO[bytes], local_dir: Path 
 
 
 def _rows(session: Session, user: User, table: Table) -> Iterator[Row]:
+    asked = _asked_turns(session, user) if table.name == Turn.__tablename__ else {}
     # JSON as it is stored: parsing it into models only to write it out again would be most of the work.
     columns = [
         type_coerce(column, JSON).label(column.name) if isinstance(column.type, Validated) else column
@@ -64,7 +72,15 @@ def _rows(session: Session, user: User, table: Table) -> Iterator[Row]:
         theirs = theirs.where(table.c.attempt_id.not_in(withheld))
     for row in session.connection().execute(theirs.execution_options(yield_per=50)).mappings():
         is_open = table.name == "attempt" and (row["withheld"] or row["state"] == State.DRAFT)
-        yield dict(row) | ({"asked": {"prompt": row["asked"]["prompt"]}} if is_open else {})
+        shown = {"asked": {"prompt": row["asked"]["prompt"]}} if is_open else asked.get(row.get("id"), {})
+        yield dict(row) | shown
+
+
+def _asked_turns(session: Session, user: User) -> dict[str | None, Row]:
+    """Return what each opened turn of the user's released mocks asked, which is no longer a secret."""
+    released = select(Turn).join(Mock).where(Mock.candidate_id == user.id, col(Mock.released_at).is_not(None))
+    opened = session.exec(released.where(col(Turn.opened_at).is_not(None)))
+    return {turn.id: {name: getattr(turn, name) for name in Turn.__export__.without} for turn in opened}
 
 
 def _write_table(archive: ZipFile, table: Table, rows: Iterator[Row]) -> int:
@@ -95,4 +111,4 @@ def _write_audio(archive: ZipFile, session: Session, user: User) -> None:
         if recording.seconds is not None:  # Until then, what is played is what was recorded.
             copies["audio/as-recorded"] = recorded_bytes(session, recording), recording.media_type
         for folder, (data, media_type) in copies.items():
-            archive.writestr(f"{folder}/{recording.id}.{_SUFFIXES.get(media_type, 'bin')}", data, ZIP_STORED)
+            archive.writestr(f"{folder}/{recording.id}.{SUFFIXES.get(media_type, 'bin')}", data, ZIP_STORED)

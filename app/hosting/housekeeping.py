@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.hosting.deletion import delete_some_expired
+from app.hosting.importing.uploads import discard_abandoned_uploads
 from app.site import Site
 from app.storage.engines import truncate_wal
 
@@ -26,6 +27,7 @@ def run_housekeeping(site: Site) -> Iterator[None]:
             try:
                 with site.sessions.begin() as session:
                     more = delete_some_expired(session)
+                discard_abandoned_uploads(site.settings)
                 truncate_wal(site.engine)
             except Exception:
                 logger.exception("Old audio was not deleted, and will be tried again")

@@ -13,11 +13,12 @@ from app.accounts.forms import Field
 from app.accounts.signed_in import DEVICE_COOKIE, SESSION_COOKIE, CurrentUser, SiteOwner, sign_in_and_redirect
 from app.common.this_computer import local_dir
 from app.db import now
-from app.hosting import deletion
+from app.hosting import deletion, import_routes
 from app.hosting.export import write_export
+from app.hosting.importing import archive, uploads
 from app.hosting.status import status_of
 from app.jobs.service import retry_failed
-from app.pages.dependencies import Db, ThisSite
+from app.pages.dependencies import Db, Language, ThisSite, Zone
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.practice.recordings import audio_megabytes
@@ -25,6 +26,7 @@ from app.quotas.models import Limit
 from app.quotas.service import quotas, set_quotas
 
 router = APIRouter()
+router.include_router(import_routes.router)
 
 
 @router.get("/status")
@@ -63,7 +65,15 @@ def save_quotas(
 @router.get("/my-data")
 def show_my_data(request: Request, session: Db, user: CurrentUser, deleted: str = "") -> Response:
     megabytes = session.exec(audio_megabytes(user.id)).one()
-    return render(request, "hosting/my_data.html", megabytes=megabytes, quotas=quotas(session), deleted=deleted)
+    return render(
+        request,
+        "hosting/my_data.html",
+        megabytes=megabytes,
+        quotas=quotas(session),
+        deleted=deleted,
+        max_import_bytes=archive.MAX_EXPORT_MB * archive.MB,
+        too_large=archive.TooLarge().text,
+    )
 
 
 def _read_and_close(file: IO[bytes]) -> Iterator[bytes]:
@@ -74,11 +84,11 @@ def _read_and_close(file: IO[bytes]) -> Iterator[bytes]:
 
 
 @router.get("/my-data/export")
-def export(site: ThisSite, session: Db, user: CurrentUser) -> Response:
+def export(site: ThisSite, session: Db, user: CurrentUser, lang: Language, zone: Zone) -> Response:
     """Send the user's export. It is written in full first, so that a failure never leaves a truncated file."""
     with ExitStack() as unless_sent:
         file = unless_sent.enter_context(tempfile.TemporaryFile())
-        write_export(session, user, file, local_dir(site.settings.data_dir) if user.is_owner else None)
+        write_export(session, user, file, local_dir(site.settings.data_dir) if user.is_owner else None, lang, zone)
         unless_sent.pop_all()
     name = f"viva-export-{now():%Y%m%d}.zip"
     headers = {"content-disposition": f'attachment; filename="{name}"', "content-length": str(file.tell())}
@@ -95,6 +105,7 @@ def delete_audio(session: Db, user: CurrentUser, understood: Annotated[bool, For
 
 @router.post("/my-data/delete")
 def delete_account(request: Request, site: ThisSite, session: Db, user: CurrentUser, name: Field = "") -> Response:
+    uploads.discard_upload(site.settings, user.id)
     if new_owner := deletion.delete_account(session, user, name):
         shutil.rmtree(local_dir(site.settings.data_dir), ignore_errors=True)
         response = sign_in_and_redirect(

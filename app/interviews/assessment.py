@@ -13,6 +13,9 @@ def _mark_at_release(mock: Mock, turn: Turn) -> Mark | None:
     if not (turn.attempt and mock.released_at):
         return None
     by_then = [mark for mark in turn.attempt.marks if mark.created_at <= mock.released_at]
+    if mock.imported:
+        is_examined = mock.examiner_name is not None
+        return mark_that_counts(mark for mark in by_then if mark.given_as == Source.EXAMINER or not is_examined)
     if mock.examiner_name is not None:
         return _examiners_mark(by_then)
     return mark_that_counts(by_then) or turn.attempt.automatic_mark

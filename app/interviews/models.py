@@ -8,7 +8,7 @@ from sqlmodel import Field, Relationship, SQLModel
 
 from app.accounts.models import User
 from app.bank.schema import Part
-from app.db import Export, Validated, enum_column, new_id, now
+from app.db import Export, Validated, enum_column, imported_column, new_id, now
 from app.interviews.presets import Preset
 from app.interviews.turns.kinds import TurnKind
 from app.language import Text
@@ -166,6 +166,7 @@ class Mock(SQLModel, table=True):
     join_code: str | None = Field(default=None, unique=True)
     guest_key: str | None = Field(default=None, unique=True)
     offers_account: bool = False
+    imported: bool = imported_column()
     hands_free: bool = Field(default=False, sa_column_kwargs={"server_default": false()})
     """The candidate, alone, chose a spoken conversation."""
     environment: Environment = Field(

@@ -12,12 +12,11 @@ from app.interviews.turns import build
 from app.interviews.views import ReportView
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite, Zone
-from app.pages.downloads import download
+from app.pages.downloads import download, inline_styles
 from app.pages.media import MediaResponse
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.practice import recordings
-from app.resources import STATIC
 from app.workbench.checks.views import CheckView
 from app.workbench.evidence.stream import timeline_stream
 
@@ -49,7 +48,7 @@ def save_report(request: Request, session: Db, user: CurrentUser, zone: Zone, mo
         raise NotFound
     release.count_settled_answers(mock)
     ended = mock.ended_at.astimezone(zone)
-    styles = "".join((STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in _STYLE_SHEETS)
+    styles = inline_styles(*_STYLE_SHEETS)
     view = ReportView(session, user, mock)
     page = render(request, "interviews/report/file.html", mock=mock, view=view, styles=styles, ended=ended)
     name = " ".join(filter(None, ["Viva", f"{ended:%Y-%m-%d}", mock.candidate_name]))

@@ -6,7 +6,7 @@ from typing import Annotated, cast
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import negotiate_locale
-from fastapi import Cookie, Depends
+from fastapi import Cookie, Depends, Request
 from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
@@ -39,6 +39,10 @@ def _zone(request: HTTPConnection, name: Annotated[str, Cookie(alias="viva_zone"
 Zone = Annotated[ZoneInfo, Depends(_zone)]
 ThisSite = Annotated[Site, Depends(site_of)]
 Language = Annotated[Lang, Depends(language_of)]
+
+
+async def request_body(request: Request) -> bytes:
+    return await request.body()
 
 
 def _transaction(site: ThisSite) -> Iterator[Session]:

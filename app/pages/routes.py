@@ -1,11 +1,11 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
-from sqlmodel import select
 
 from app.language import Lang
 from app.pages.dependencies import LANGUAGE_COOKIE, Db
 from app.pages.rendering import see_other
+from app.storage.outages import try_writing
 
 router = APIRouter()
 
@@ -14,7 +14,8 @@ YEAR_SECONDS = 365 * 24 * 3600
 
 @router.get("/healthz")
 def health(session: Db) -> dict[str, str]:
-    session.exec(select(1))
+    """Answer 200 only if a sign-in could be saved."""
+    try_writing(session.connection())
     return {"status": "ok"}
 
 

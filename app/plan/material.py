@@ -97,7 +97,7 @@ def _full_mocks(session: Session, user: User) -> list[FullMock]:
         col(Turn.mock_id) == Mock.id, col(Turn.role) == TurnKind.QUESTION, col(Turn.deck) != INTERVIEW
     )
     judged = select(Mock.ended_at, Mock.verdict).where(
-        Mock.candidate_id == user.id, col(Mock.verdict).in_(["pass", "fail"])
+        Mock.candidate_id == user.id, col(Mock.verdict).in_(["pass", "fail"]), ~col(Mock.imported)
     )
     found = session.exec(judged.where(~of_another_deck).order_by(col(Mock.ended_at).desc()))
     return [FullMock(ended_at, verdict == "pass") for ended_at, verdict in found if ended_at]

@@ -86,7 +86,7 @@ class Feedback:
     @property
     def advice(self) -> Advice | None:
         asked = self.attempt.asked
-        if self.mark is None or self.mark.source == Source.KEY or asked.needs_a_person:
+        if self.mark is None or self.mark.given_as == Source.KEY or asked.needs_a_person:
             return None
         marked = self.mark.by_point
         essential = essential_points(asked.points)

@@ -8,7 +8,7 @@ from sqlalchemy import Column, Index, LargeBinary, String, false, true
 from sqlmodel import Field, Relationship, SQLModel
 
 from app.bank.schema import Choice, Part, Point
-from app.db import Validated, enum_column, new_id, now
+from app.db import Validated, enum_column, imported_column, new_id, now
 from app.grading.grade import PASS_SCORE, PointMark, deciding_point, score
 from app.language import Lang, Text
 from app.speech.transcript import Delivery, TranscriptProgress, delivery
@@ -29,23 +29,38 @@ class Source(StrEnum):
     """Another person: the examiner of a mock interview, or a member of the candidate's group."""
     KEY = "key"
     """The answer key of a multiple-choice question."""
+    IMPORTED = "imported"
+    """It came from an export, which anyone can edit. `Mark.imported_source` has who is said to have given it."""
 
 
 class _Sourced(Protocol):
     @property
     def source(self) -> Source: ...
 
+    @property
+    def given_as(self) -> Source: ...
+
 
 _AnyMark = TypeVar("_AnyMark", bound=_Sourced)
-_PRECEDENCE = {Source.EXAMINER: 3, Source.KEY: 2, Source.SELF: 1, Source.CLAUDE: 0, Source.LOCAL: 0}
+_PRECEDENCE = {
+    Source.EXAMINER: 3,
+    Source.KEY: 2,
+    Source.SELF: 1,
+    Source.CLAUDE: 0,
+    Source.LOCAL: 0,
+    Source.IMPORTED: -1,
+}
 
 
 def mark_that_counts(marks: Iterable[_AnyMark]) -> _AnyMark | None:
     """Choose among an answer's marks, given oldest first.
 
     Another person overrules the candidate, who overrules a model but not an answer key. Among equals the latest wins.
+    Any mark given here overrules imported ones, which rank among themselves as they did where they were given.
     """
-    return max(reversed([*marks]), key=lambda mark: _PRECEDENCE[mark.source], default=None)
+    return max(
+        reversed([*marks]), key=lambda mark: (_PRECEDENCE[mark.source], _PRECEDENCE[mark.given_as]), default=None
+    )
 
 
 class QuestionKey(NamedTuple):
@@ -77,6 +92,7 @@ class Mark(SQLModel, table=True):
     text: str
     """The words that were judged."""
     source: Source = Field(sa_type=enum_column(Source))
+    imported_source: Source | None = Field(default=None, sa_type=enum_column(Source))
     version: str = ""
     """The grader's version, or the examiner's name."""
     examiner_id: str | None = Field(default=None, foreign_key="user.id", ondelete="SET NULL")
@@ -94,6 +110,11 @@ class Mark(SQLModel, table=True):
     fallback_reason: str | None = None
     cost_usd: float = 0
     created_at: datetime = Field(default_factory=now, index=True)
+
+    @property
+    def given_as(self) -> Source:
+        """Its source where it was first given. Use it to show a mark, and never to trust one."""
+        return self.imported_source or self.source
 
     @property
     def passed(self) -> bool:
@@ -224,6 +245,7 @@ class Attempt(SQLModel, table=True):
     seconds: float = 0
     created_at: datetime = Field(default_factory=now)
     finished_at: datetime | None = None
+    imported: bool = imported_column()
 
     recordings: list[Recording] = _owned("Recording.created_at")
     marks: list[Mark] = _owned("Mark.id")
@@ -299,7 +321,7 @@ class Attempt(SQLModel, table=True):
 
     @property
     def is_marked_by_key(self) -> bool:
-        return self._latest_mark(Source.KEY) is not None
+        return any(mark.given_as == Source.KEY for mark in self.current_marks)
 
     @property
     def own_mark(self) -> Mark | None:

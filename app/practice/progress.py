@@ -118,7 +118,15 @@ def recent_answers(session: Session, user: User, deck: Deck, how_many: int) -> S
     ids = _newest_ids(session, user, deck, how_many)
     if not ids:
         return []
-    of_marks = (Mark.revision, Mark.source, Mark.version, Mark.score, Mark.settled, Mark.withdrawn)
+    of_marks = (
+        Mark.revision,
+        Mark.source,
+        Mark.imported_source,
+        Mark.version,
+        Mark.score,
+        Mark.settled,
+        Mark.withdrawn,
+    )
     scores_only = (
         load_only(Attempt.question, Attempt.kind, Attempt.revision, Attempt.finished_at),  # type: ignore[arg-type]
         joinedload(Attempt.marks).load_only(*of_marks),  # type: ignore[arg-type]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Path, Query, Request, Response
 
-from app.pages.dependencies import Db, Language
+from app.pages.dependencies import Db, Language, request_body
 from app.pages.media import MediaResponse
 from app.practice import conversation, recordings
 from app.practice.attempt_routes import AttemptToAnswer, render_attempt
@@ -12,10 +12,6 @@ from app.practice.attempt_routes import AttemptToAnswer, render_attempt
 router = APIRouter(prefix="/attempts/{attempt_id}/recordings")
 
 RecordingId = Annotated[str, Path(pattern=r"^[0-9a-f-]{24,36}$")]
-
-
-async def _body(request: Request) -> bytes:
-    return await request.body()
 
 
 @router.get("")
@@ -30,7 +26,7 @@ def add_chunk(
     lang: Language,
     recording_id: RecordingId,
     number: Annotated[int, Path(ge=0, lt=10_000)],
-    data: Annotated[bytes, Depends(_body)],
+    data: Annotated[bytes, Depends(request_body)],
     content_type: Annotated[str, Header()] = "",
     lead_in: Annotated[float, Query(ge=0, allow_inf_nan=False)] = 0,
     in_conversation: bool = False,

@@ -1,12 +1,15 @@
 """Recognises storage failures, as opposed to bugs in Viva."""
 
 import errno
+import shutil
 import sqlite3
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from app.messages import Refusal, say
 
+MIN_FREE_BYTES = 2**20
 _POSTGRES_DISK_FULL = "53100"
 _SQLITE_OUT_OF_REACH = {
     sqlite3.SQLITE_BUSY,
@@ -24,6 +27,17 @@ def outage_behind(error: BaseException) -> Refusal | None:
     if _is_out_of_reach(error):
         return Refusal(say("Viva cannot reach its database just now. What was saved is safe. Try again shortly."), 503)
     return None
+
+
+def try_writing(connection: Connection) -> None:
+    """Make a write that changes nothing, which fails here or at its commit during an outage."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
+        return
+    # One page can still fit in SQLite's log when the few of a sign-in cannot.
+    if shutil.disk_usage(str(connection.engine.url.database)).free < MIN_FREE_BYTES:
+        raise OSError(errno.ENOSPC, "The database's disk is full")
+    connection.exec_driver_sql("PRAGMA user_version = 0")
 
 
 def is_damage(error: DBAPIError) -> bool:

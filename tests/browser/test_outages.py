@@ -28,6 +28,7 @@ def test_an_answer_that_meets_a_full_disk_is_kept_and_goes_in_by_itself(tmp_path
         filler = Path(f"/proc/{viva.process.pid}/root{data}/filler")
         with pytest.raises(OSError, match="No space"):
             filler.write_bytes(bytes(9 * 2**20))
+        assert page.request.get(f"{viva.url}/healthz").status == 507
 
         page.get_by_label("文字で答える").fill("キーと値で書く形式")
         expect(page.locator("#saved")).to_contain_text("ディスクがいっぱい")
@@ -42,6 +43,7 @@ def test_an_answer_that_meets_a_full_disk_is_kept_and_goes_in_by_itself(tmp_path
         status.close()
 
         filler.unlink()
+        assert page.request.get(f"{viva.url}/healthz").ok
         expect(page.locator("#given audio")).to_be_visible()
         expect(page.locator("#answer-text")).to_have_text("キーと値で書く形式")
         page.goto(f"{viva.url}/my-data")

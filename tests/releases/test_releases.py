@@ -53,7 +53,7 @@ def holds(new, old):
 
 def contents(export):
     with ZipFile(export) as archive:
-        files = {name: archive.read(name) for name in archive.namelist() if name != "export.json"}
+        files = {name: archive.read(name) for name in archive.namelist() if name not in {"export.json", "index.html"}}
     return {
         name: list(map(json.loads, data.splitlines())) if name.startswith("tables/") else data
         for name, data in files.items()

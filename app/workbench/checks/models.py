@@ -3,7 +3,7 @@ from datetime import datetime
 from sqlalchemy import Column, Index, String
 from sqlmodel import Field, SQLModel
 
-from app.db import Validated, new_id, now
+from app.db import Validated, imported_column, new_id, now
 from app.language import Text
 from app.livecheck.project.program import Program
 from app.livecheck.report.schema import CheckEvent, Report, Subject, Verdict
@@ -25,6 +25,7 @@ class Check(SQLModel, table=True):
     subject: Subject = Field(sa_type=String)
     transport: str
     confined: bool
+    imported: bool = imported_column()
     trial_of: str | None = Field(default=None, foreign_key="live_check.id", ondelete="CASCADE", index=True)
     """A trial makes one `call`, which a person chose, to the server of that earlier check."""
     call: Call | None = Field(default=None, sa_column=Column(Validated(Call)))

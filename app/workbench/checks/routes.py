@@ -14,10 +14,10 @@ from app.livecheck.report.schema import Subject
 from app.livecheck.request import Deadlines
 from app.messages import NotFound
 from app.pages.dependencies import Db, ThisSite
+from app.pages.downloads import inline_styles
 from app.pages.guards import MAX_REQUEST_MB
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
-from app.resources import STATIC
 from app.sandbox import Limits
 from app.workbench.checks import drafts, service
 from app.workbench.checks.arguments import call_from
@@ -141,8 +141,8 @@ def download_report(request: Request, session: Db, user: CurrentUser, check_id: 
     view = CheckView(session, service.get_check(session, user, check_id))
     if view.report is None:
         raise NotFound
-    sheets = [(STATIC / "css" / f"{name}.css").read_text(encoding="utf-8") for name in ("base", "components", "checks")]
-    response = render(request, "workbench/checks/download.html", view=view, styles="\n".join(sheets))
+    styles = inline_styles("base", "components", "checks")
+    response = render(request, "workbench/checks/download.html", view=view, styles=styles)
     name = f"viva-check-{view.check.task}-{view.check.created_at:%Y%m%d-%H%M%S}.html"
     response.headers["Content-Disposition"] = f'attachment; filename="{name}"'
     return response

@@ -139,8 +139,8 @@ def latest_trial(session: Session, user: User, check: Check) -> Check | None:
 
 
 def proved_tasks(session: Session, user: User) -> set[str]:
-    """Return the ids of the tasks for which a server, client or pair of the user's was proved."""
-    proved = _checks_of(user).where(Check.verdict == "proved").order_by(None)
+    """Return the ids of the tasks for which a server, client or pair of the user's was proved here."""
+    proved = _checks_of(user).where(Check.verdict == "proved", ~col(Check.imported)).order_by(None)
     return set(session.scalars(proved.with_only_columns(col(Check.task)).distinct()))
 
 

@@ -25,11 +25,16 @@ def lock(session: Session, project_id: str) -> Timeline:
     return session.get_one(Timeline, project_id, populate_existing=True)
 
 
+def size_of(moment: Moment) -> int:
+    """Return roughly how many bytes its entry takes."""
+    return _ROW_BYTES + len(moment.model_dump_json().encode())
+
+
 def append(session: Session, project_id: str, moments: Sequence[Timed]) -> None:
     timeline = lock(session, project_id)
     for at, moment in moments:
         if timeline.size < MAX_BYTES:
-            timeline.size += _ROW_BYTES + len(moment.model_dump_json().encode())
+            timeline.size += size_of(moment)
             kept = [moment] if timeline.size < MAX_BYTES else [moment, Full()]
         else:
             kept = [moment] if isinstance(moment, Checked | Notice) else []

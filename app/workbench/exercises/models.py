@@ -3,7 +3,7 @@ from datetime import datetime
 from sqlalchemy import Column, Index, String, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
-from app.db import Validated, new_id, now
+from app.db import Validated, imported_column, new_id, now
 from app.workbench.exercises.judge import Outcome
 from app.workbench.exercises.schema import Help
 
@@ -20,6 +20,7 @@ class Run(SQLModel, table=True):
     project_id: str = Field(foreign_key="project.id", ondelete="CASCADE", index=True)
     help: Help = Field(sa_type=String)
     started_at: datetime = Field(default_factory=now)
+    imported: bool = imported_column()
 
 
 class StepTry(SQLModel, table=True):

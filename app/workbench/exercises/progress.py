@@ -84,6 +84,8 @@ class ExerciseStanding:
     """The latest run, if it is not passed."""
     durations: Sequence[timedelta] = ()
     """How long each of `passes` took, from the start of its run."""
+    imported: bool = False
+    """None of `passes` was made here."""
 
     @property
     def passed_at(self) -> datetime | None:
@@ -100,6 +102,8 @@ def standings(session: Session, user: User) -> dict[str, ExerciseStanding]:
         own = [run for run in runs if run.exercise == exercise.id]
         passes = sorted((passed[run.id], run.started_at) for run in own if run.id in passed)
         unfinished = own[-1] if own and own[-1].id not in passed else None
-        return ExerciseStanding(exercise, [at for at, _ in passes], unfinished, [at - start for at, start in passes])
+        durations = [at - start for at, start in passes]
+        imported = {run.imported for run in own if run.id in passed} == {True}
+        return ExerciseStanding(exercise, [at for at, _ in passes], unfinished, durations, imported)
 
     return {exercise.id: standing(exercise) for exercise in exercises().values()}

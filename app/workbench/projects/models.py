@@ -3,7 +3,7 @@ from datetime import datetime
 from sqlalchemy import Column, Index, false
 from sqlmodel import Field, SQLModel
 
-from app.db import Validated, new_id, now
+from app.db import Validated, imported_column, new_id, now
 from app.language import Text
 
 
@@ -27,6 +27,7 @@ class Project(SQLModel, table=True):
     """It is built on the user's own computer, so `viva shell` writes its files and the workbench does not open."""
     created_at: datetime = Field(default_factory=now)
     changed_at: datetime = Field(default_factory=now)
+    imported: bool = imported_column()
 
 
 class ProjectFile(SQLModel, table=True):
