@@ -186,6 +186,10 @@ class _ServerRun:
             case.proofs = [] if is_out_of_reach and not self._explored else self._proofs()
         if answered_calls(self._conversation.exchanges):
             timeline.settle("logged", bool(case.proofs))
+        if case.findings.has(FindingCode.OUT_OF_REACH) and not (case.proofs or case.findings.faults()):
+            # The program did not fail these, since they could not be tried.
+            for stage in [stage for stage in timeline.stages.values() if stage.state == "failed"]:
+                timeline.stage(stage.name, "skipped")
         is_explained = case.findings.faults() or any(map(case.findings.has, EXPLAINS_NO_PROOF))
         if not case.proofs and not is_explained and case.request.calls is None:
             self._explain_lack_of_proof()

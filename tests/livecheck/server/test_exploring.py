@@ -7,7 +7,7 @@ from app.livecheck.fresh_values import FreshValues
 from app.livecheck.request import Deadlines
 from app.livecheck.server.arguments import ArgumentGenerator
 from app.messages import say
-from tests.livecheck.kit import NUMBER, WORD, calls, codes, faults, run, server, tool
+from tests.livecheck.kit import NUMBER, WORD, calls, codes, faults, run, server, stages, tool
 
 ECHO = "log(args)\nreturn text(args)"
 
@@ -34,6 +34,13 @@ def test_a_logged_refusal_proves_and_a_valid_example_is_asked_for():
         )
         in report.notes
     )
+
+
+@pytest.mark.slow
+def test_a_tool_that_needs_the_internet_is_unproved_and_fails_no_stage():
+    report = explore('log(args)\n__import__("socket").getaddrinfo("example.invalid", 443)', tool("weather", city=WORD))
+    assert (report.verdict, codes(report)) == ("unproved", ["out-of-reach"])
+    assert "failed" not in stages(report).values()
 
 
 @pytest.mark.slow
