@@ -90,4 +90,4 @@ def _texts(value: Any) -> Iterator[str]:
         for inner in value:
             yield from _texts(inner)
     elif value is not None and not isinstance(value, bool):
-        yield str(value)
+        yield str(value).encode(errors="replace").decode()  # JSON can hold half a character

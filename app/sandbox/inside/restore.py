@@ -1,6 +1,6 @@
-"""Installs again what a manifest lists, from the kit. It exits 1 if anything could not be installed.
+"""Installs again what a manifest lists. It exits 1 if anything could not be installed.
 
-Only a package's major version is asked for, so that a manifest outlives an upgrade of the kit.
+If the saved versions are gone, only the major ones are asked for, so that a manifest outlives an upgrade of the kit.
 """
 
 import json
@@ -18,16 +18,22 @@ def _major(version: str) -> str:
 def _restore_venv(venv: Path, packages: dict[str, str]) -> None:
     subprocess.run(["python3", "-m", "venv", venv], check=True)
     # The interpreter brings its own pip and setuptools.
-    if pins := [f"{name}=={_major(packages[name])}.*" for name in packages.keys() - {"pip", "setuptools"}]:
-        subprocess.run([venv / "bin/python", "-m", "pip", "install", "--no-compile", "--", *pins], check=True)
+    names = packages.keys() - {"pip", "setuptools"}
+    install = [str(venv / "bin/python"), "-m", "pip", "install", "--no-compile", "--"]
+    if names and subprocess.call([*install, *(f"{name}=={packages[name]}" for name in names)]):
+        subprocess.run([*install, *(f"{name}=={_major(packages[name])}.*" for name in names)], check=True)
 
 
 def _restore_node_modules(node_modules: Path, packages: dict[str, str]) -> None:
     # Away from the project's own package.json, which may be half written or name a package that is not offered.
     with tempfile.TemporaryDirectory(prefix=".viva-", dir=node_modules.parent) as scratch:
-        wanted = {"dependencies": {name: _major(version) for name, version in packages.items()}}
-        Path(scratch, "package.json").write_text(json.dumps(wanted), encoding="utf-8")
-        subprocess.run(["npm", "install", "--ignore-scripts"], cwd=scratch, check=True)
+        majors = {name: _major(version) for name, version in packages.items()}
+        for wanted in (packages, majors):
+            Path(scratch, "package.json").write_text(json.dumps({"dependencies": wanted}), encoding="utf-8")
+            if not subprocess.run(
+                ["npm", "install", "--ignore-scripts"], cwd=scratch, check=wanted is majors
+            ).returncode:
+                break
         if packages:
             Path(scratch, "node_modules").rename(node_modules)
 

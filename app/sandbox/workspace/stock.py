@@ -12,11 +12,12 @@ import anyio
 from packaging.utils import canonicalize_name
 from pydantic import BaseModel, ValidationError
 
+from app.messages import say
 from app.sandbox.confinement.loopback import LoopbackReply, LoopbackRequest
 from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes import declared
 from app.sandbox.runtimes.cache import cached_within_limit, mark_used
-from app.sandbox.runtimes.dependencies import Dependencies, Installer, is_from_index
+from app.sandbox.runtimes.dependencies import Dependencies, Installer, is_exact, is_from_index
 from app.sandbox.runtimes.installers import Installation
 from app.sandbox.runtimes.prepare import PACKAGES, Runtime
 from app.sandbox.workspace import npm_registry
@@ -65,17 +66,11 @@ class Stock:
         return LoopbackReply(200 if request.target == "/" else 404, f"<!DOCTYPE html>{links}".encode(), "text/html")
 
     async def fetch_saved(self, manifest: Manifest) -> None:
-        """Fetch what a saved workspace had, at the major versions that inside/restore.py asks for."""
-        folders: dict[Installer, dict[str, dict[str, str]]] = {"pip": manifest.pip, "npm": manifest.npm}
-        for installer, installed in folders.items():
-            for packages in installed.values():
-                majors = {name: version.partition(".")[0] for name, version in packages.items()}
-                if installer == "pip":
-                    majors = {canonicalize_name(name): f"=={major}.*" for name, major in majors.items()}
-                    majors = {name: majors[name] for name in majors.keys() - {"pip", "setuptools"}}
-                wanted = {name: majors[name] for name in sorted(majors) if is_from_index(installer, name, majors[name])}
-                with suppress(SandboxError):  # restoring then fails, and the page says so
-                    await self._fetch(Dependencies(installer=installer, wanted=wanted))
+        """Fetch the versions that a saved workspace had."""
+        saved = [_exactly("pip", packages) for packages in manifest.pip.values()]
+        for asked in saved + [_exactly("npm", packages) for packages in manifest.npm.values()]:
+            with suppress(SandboxError):  # restoring then does what it can, and the page says if that fails
+                await self._fetch(asked)
 
     async def _take_order(self, body: bytes) -> str:
         """Fetch what a command needs, and return what to tell its user."""
@@ -126,6 +121,16 @@ class Stock:
         return versions
 
 
+def _exactly(installer: Installer, packages: Mapping[str, str]) -> Dependencies:
+    if installer == "pip":
+        # The interpreter brings its own pip and setuptools.
+        packages = {canonicalize_name(name): packages[name] for name in packages.keys() - {"pip", "setuptools"}}
+    operator = "==" if installer == "pip" else ""
+    pins = {name: operator + packages[name] for name in sorted(packages) if is_exact(installer, name, packages[name])}
+    plain = {name: pin for name, pin in pins.items() if is_from_index(installer, name, pin)}
+    return Dependencies(installer=installer, wanted=plain)
+
+
 def _prepare_shelf(asked: Dependencies, lacking: list[str], kit: Runtime, cache_dir: Path) -> Path:
     def build(folder: Path) -> None:
         declared.refuse_if_many(asked)
@@ -140,6 +145,8 @@ def _prepare_shelf(asked: Dependencies, lacking: list[str], kit: Runtime, cache_
                 npm_registry.shelve(folder, shelf, partial(installation.npm, "--allow-remote=all"))
         except SandboxError as error:
             raise declared.explained(error, lacking) if error.code == "runtime-failed" else error from None
+        except (LookupError, TypeError, ValueError) as error:  # a package's own package.json may hold anything
+            raise SandboxError("runtime-failed", say("The packages could not be installed."), str(error)) from error
         installation.clear(keeping=shelf)
 
     return cached_within_limit(

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -49,7 +50,9 @@ async def test_a_node_project_is_set_up_offline_and_comes_back_after_a_restart()
     assert saved.files.keys() == {"app/package.json", "app/package-lock.json"}
     assert b"127.0.0.1" not in saved.files["app/package-lock.json"]
 
-    async with workspace({**saved.files, "app/package.json": b"{ half written"}, saved.manifest) as space:
+    of_an_older_kit = re.sub(r'"zod":"3[\d.]+"', '"zod":"3.0.1"', saved.manifest)
+    assert of_an_older_kit != saved.manifest
+    async with workspace({**saved.files, "app/package.json": b"{ half written"}, of_an_older_kit) as space:
         done = await space.run("jq -r .version app/node_modules/{zod,@modelcontextprotocol/server}/package.json")
         assert ([version[0] for version in done.stdout.decode().split()], space.project.packages) == (
             ["3", "2"],
@@ -94,6 +97,7 @@ async def test_other_packages_are_fetched_for_a_user_who_may_install_them(tmp_pa
             await enter(terminal, "mkdir app && cd $_ && cd .. && npm i till 2>&1")
             assert "1.0.01.0.0" in await enter(terminal, use)
             assert "not install ./gone" in await enter(terminal, "venv/bin/pip install ./gone", status=1)
+        index.add_npm("coins", "1.1.0")
         async with workspace(space.project.files, space.project.manifest, source=source) as restarted:
             assert (await restarted.run(use)).stdout == b"1.0.01.0.0\n"
 
