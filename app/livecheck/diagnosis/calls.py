@@ -16,9 +16,11 @@ from app.livecheck.transports.conversation import Exchange
 _RUNTIME_ERROR = re.compile(
     r"Cannot (read|set) propert|Cannot destructure|is not iterable|object is not \w+|object has no attribute"
     r"|unsupported operand type|can't multiply sequence|not supported between instances|index out of range"
-    r"|indices must be|division by zero|not enough values to unpack|\[Errno \d+\]|ENOENT|no such table"
+    r"|can only concatenate|indices must be|division by zero|not enough values to unpack|\[Errno \d+\]|ENOENT|no such table"
     r"|No module named|Cannot find (module|package)|Error (executing|calling) tool \S+: '[^']+'$"
 )
+_USES_THE_OUTSIDE = re.compile(r"https?://|environ|getenv")
+_WINDOWS_ONLY = re.compile(r"attribute '(startfile|windll|CREATE_\w+)'")
 _SDK_PREFIX = re.compile(r"^Error (executing|calling) tool \S+")
 _RAISED_ON_PURPOSE = re.compile(r"\s*(.*: )?(raise|assert|throw)\b|.*\b(throw|new \w*Error)\b")
 # What a need of something outside the sandbox is first taken for.
@@ -36,7 +38,7 @@ _MISTAKEN_FOR = {
 class _Failure(NamedTuple):
     call: Exchange
     traceback: str
-    # A `bug` fails whatever the arguments are. A `crash` may be down to those that Viva made up.
+    # A `bug` fails whatever the arguments are. A `crash` may be down to the sandbox, or to those that Viva made up.
     kind: Literal["need", "bug", "crash", "answer"]
 
 
@@ -76,7 +78,7 @@ def judge_explored_calls(case: Case, calls: Sequence[Exchange], log: Sequence[Ti
         for echo in (FindingCode.ERROR_UNEXPLAINED, FindingCode.ERROR_NOT_FLAGGED):
             if (seen := case.findings.observations.get((echo, "server"))) and seen.evidence.startswith(f"→ {tool}("):
                 case.findings.drop(echo)
-        is_fault = kind == "bug" or (kind == "crash" and not call.arguments and "Errno" not in traceback + call.text)
+        is_fault = kind == "bug"
         case.findings.add(
             FindingCode.OUT_OF_REACH if kind == "need" else FindingCode.TOOL_CRASH,
             "other" if kind == "need" else "always" if is_fault else "perhaps",
@@ -100,7 +102,13 @@ def _kind(case: Case, call: Exchange, traceback: str) -> Literal["need", "bug", 
     if _RAISED_ON_PURPOSE.match(place.text) if place else message and message in case.findings.source("server"):
         return "answer"
     if known and known.words.get("bug"):
-        return "bug"
+        particulars = " ".join(known.details.values())
+        if case.fresh.within(particulars):
+            # A calculator that evaluates its argument finds no such name.
+            return "answer"
+        # Nothing is what a program often has left of a failed request or an unset variable.
+        may_be_outside = "NoneType" in particulars and _USES_THE_OUTSIDE.search(case.findings.source("server"))
+        return "crash" if may_be_outside or _WINDOWS_ONLY.search(particulars) else "bug"
     # An error that names the value, as a KeyError does, is a refusal in effect.
     told = "\n".join([message, *(line for line in traceback.splitlines() if re.match(r" *[\w.]+Error: ", line))])
     if case.fresh.within(told) or any(told.endswith(f": {value}") for value in scalar_values(call.arguments)):

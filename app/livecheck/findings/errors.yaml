@@ -257,7 +257,7 @@ dirname-in-module:
   fix: {ja: "`import.meta.dirname` や `import.meta.filename` を使います。", en: "Use `import.meta.dirname` or `import.meta.filename`."}
 text-plus-number:
   bug: true
-  match: 'can only concatenate str \(not "(?P<kind>\w+)"\) to str'
+  match: 'can only concatenate str \(not "(?!NoneType)(?P<kind>\w+)"\) to str'
   cause: {ja: "文字列に、文字列でない値（{kind}）を `+` でつないでいます。", en: "A value that is not text ({kind}) is joined to text with `+`."}
   fix: {ja: '`f"合計: {{total}}"` のような f 文字列か、`str()` を使います。数値の引数には `a: int` のような型ヒントを付けます。', en: 'Use an f-string such as `f"Sum: {{total}}"`, or `str()`. Give a numeric parameter a hint such as `a: int`.'}
 no-such-method:

@@ -356,8 +356,8 @@ tool-crash:
       specific: true
       line: *tool-line
       cause:
-        ja: "`{tool}` は、どの呼び出しでも想定外のエラーで止まりました。ツールの不具合なのか、Viva が作った値のせいなのかは分からないため、このツールは証拠になりません。"
-        en: "`{tool}` ended in an unplanned error on every call. Viva does not know whether that is a bug or comes of the values that it made up, so this tool proves nothing."
+        ja: "`{tool}` は、どの呼び出しでも想定外のエラーで止まりました。ツールの不具合なのか、Viva が作った値や実行環境のせいなのかは分からないため、このツールは証拠になりません。"
+        en: "`{tool}` ended in an unplanned error on every call. Viva does not know whether that is a bug or comes of the sandbox or the values that it made up, so this tool proves nothing."
       fix:
         ja: エラーを読んで、不具合なら直します。扱えない値が原因なら、理由を添えて断る（Python では `raise ToolError("理由")`、Node では `throw new Error("理由")`）か、使える値をスキーマの既定値にします。
         en: Read the error, and fix it if it is a bug. If the value is the cause, refuse it with a reason (`raise ToolError("why")` in Python, `throw new Error("why")` in Node), or make one that works the schema's default.

@@ -82,7 +82,7 @@ return-type:
   match: "validation errors? for (?P<name>\\w+?)(?:Dict)?Output\\b(?![\\s\\S]*input_type=coroutine)(?:[\\s\\S]*?input_type=(?P<kind>\\w+))?"
   line: 'def {name}\b'
   cause: {ja: "`{name}` が返した値（{kind}）が、`->` のあとの型ヒントと合わないため、SDK がエラーにしました。", en: "What `{name}` returned ({kind}) does not fit the hint after its `->`, so the SDK sent an error."}
-  fix: {ja: 型ヒントと戻り値をそろえます。`NoneType` なら、`return` の書き忘れです。, en: "Make the hint and the value agree. `NoneType` means that a `return` is missing."}
+  fix: {ja: 型ヒントと戻り値をそろえます。`NoneType` なら、`return` を書き忘れたか、失敗したときに `None` を返しています。, en: "Make the hint and the value agree. `NoneType` means that a `return` is missing, or that a failure returns `None`."}
 not-content-blocks:
   bug: true
   question: q07

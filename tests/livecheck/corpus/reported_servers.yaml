@@ -71,6 +71,7 @@ families:
       name-error: {expect: failed tool-crash, line: tax, edit: {*return : return a + b + tax}}
       text-plus-number: {expect: failed tool-crash, edit: {"-> int": "-> str", *return : 'return "合計: " + (a + b)'}}
       wrong-return-type: {expect: failed tool-crash, edit: {*return : 'return {"sum": a + b}'}}
+      joins-an-unset-key: {expect: unproved tool-crash, edit: {*return : "import os\nreturn len(\"Bearer \" + os.getenv(\"KEY\"))"}}
       time-without-zone:
         expect: failed protocol-error
         edit: {import sys: "import sys\nfrom datetime import datetime", "-> int": "-> dict[str, datetime]", *return : 'return {"at": datetime.now()}'}
@@ -124,6 +125,7 @@ families:
       undefined-for-this-value: {expect: unproved tool-crash, suite: true, edit: {String(a + b): "[{ name: \"one\" }][a].name"}}
       output-schema-unused: {expect: failed tool-crash, edit: {"inputSchema }": "inputSchema, outputSchema: { sum: z.number() } }"}}
       returns-nothing: {expect: failed protocol-error, edit: {*js-return : ""}}
+      evaluates-its-argument: {expect: proved, suite: true, edit: {*schema : "{ a: z.string(), b: z.string() }", String(a + b): String(eval(a))}}
       throws-on-purpose: {expect: proved, edit: {*js-return : "throw new Error(`${a} is too small`);"}}
       logs-to-stdout-on-a-rare-path: {expect: proved stdout-noise, line: console.log, edit: {*js-log : "console.error(a, b);\nif (a < 0) {\n  console.log(\"negative\");\n}"}}
       two-logs: {expect: failed stdout-noise, line: console.log(a), edit: {*js-log : "console.error(a, b);\nconsole.log(a);\nconsole.log(b);"}}
