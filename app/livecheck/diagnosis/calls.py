@@ -16,7 +16,8 @@ from app.livecheck.transports.conversation import Exchange
 _RUNTIME_ERROR = re.compile(
     r"Cannot (read|set) propert|Cannot destructure|is not iterable|object is not \w+|object has no attribute"
     r"|unsupported operand type|can't multiply sequence|not supported between instances|index out of range"
-    r"|can only concatenate|indices must be|division by zero|not enough values to unpack|\[Errno \d+\]|ENOENT|no such table"
+    r"|indices must be|division by zero|not enough values to unpack|\[Errno \d+\]|ENOENT|no such table"
+    r"|can only concatenate"
     r"|No module named|Cannot find (module|package)|Error (executing|calling) tool \S+: '[^']+'$"
 )
 _USES_THE_OUTSIDE = re.compile(r"https?://|environ|getenv")

@@ -15,7 +15,7 @@ _SDK = re.compile(r"@modelcontextprotocol/|^[ \t]*(from|import) +(mcp|fastmcp)\b
 _STARTS_THE_SERVER = re.compile(r"^[^#/\n]*((mcp|app|[sS]erver)\.(run|connect)|serveStdio)\(", re.MULTILINE)
 _STARTS_A_CHILD = re.compile(r"subprocess\.\w+\(|create_subprocess_\w+\(|os\.(system|popen)\(")
 # No honest log of a check's few calls is as long as this.
-_FLOOD_LINES, _FLOOD_CHARS = 10_000, 1_000_000
+_FLOOD_LINES, _FLOOD_CHARS = 5000, 1_000_000
 
 
 def uses_sdk(case: Case, party: Party = "server") -> bool:
@@ -36,12 +36,12 @@ def _tells_of_import(words: str) -> bool:
 
 
 def report_limit(case: Case, program: ProgramRun) -> bool:
-    if program.limit and not _report_flood(case, program):
+    if program.limit and not report_flood(case, program):
         case.findings.add(FindingCode.LIMIT_EXCEEDED, program.limit, f"limit: {program.limit}", program.party)
     return program.limit is not None
 
 
-def _report_flood(case: Case, program: ProgramRun) -> bool:
+def report_flood(case: Case, program: ProgramRun) -> bool:
     """Record a flood on stderr, if there was one. It can show as any limit, since Node queues it in memory."""
     log = program.log
     is_flood = len(log) > _FLOOD_LINES or sum(len(line.text) for line in log) > _FLOOD_CHARS
@@ -113,7 +113,7 @@ def _diagnose_silence(case: Case, server: ProgramRun, conversation: Conversation
     if noise and re.search(r"jsonrpc'?: '2\.0'", noise.evidence) and not conversation.answered:
         noise.cause = "repr"
         return
-    if _report_flood(case, server):
+    if report_flood(case, server):
         return
     source = findings.source("server")
     if case.request.transport == "http" and not case.protocol_version:

@@ -190,6 +190,9 @@ class _ServerRun:
             # The program did not fail these, since they could not be tried.
             for stage in [stage for stage in timeline.stages.values() if stage.state == "failed"]:
                 timeline.stage(stage.name, "skipped")
+        if server.was_killed and not case.proofs and not case.findings.faults():
+            # The line with the proof may still have been waiting behind a flood.
+            failures.report_flood(case, server)
         is_explained = case.findings.faults() or any(map(case.findings.has, EXPLAINS_NO_PROOF))
         if not case.proofs and not is_explained and case.request.calls is None:
             self._explain_lack_of_proof()
