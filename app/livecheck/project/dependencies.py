@@ -15,15 +15,14 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from app.livecheck.project import lock_files
+from app.livecheck.project.source_tree import SourceTree
 from app.sandbox.runtimes.dependencies import Dependencies, Installer, is_exact, is_from_index
 from app.sandbox.runtimes.prepare import PACKAGES
 
 MAX_LINE_CHARS = 400
 
 _TYPESCRIPT = (".ts", ".mts", ".cts", ".tsx")
-_SUFFIXES = {"pip": (".py",), "npm": (".js", ".mjs", ".cjs", *_TYPESCRIPT)}
 _REQUIREMENTS = re.compile(r"requirements?(\.txt){1,2}", re.IGNORECASE)  # Notepad adds a second .txt
-_NOT_THE_PROGRAM = re.compile(r"(^|/)(tests?|__tests__)/|(^|/)(test_[^/]*|conftest\.py)$|[._](test|spec|config)\.\w+$")
 _PYTHON_IMPORT = re.compile(r"(?m)^[ \t]*(?:from[ \t]+(\w[\w.]*)[ \t]+import\b|import[ \t]+(\w[\w., \t]*))")
 _NODE_IMPORT = re.compile(r"""\b(?:from|import|require)\s{0,9}\(?\s{0,9}["']((?:@[\w.-]+/)?\w[\w.-]*)["'/]""")
 _INLINE_METADATA = re.compile(r"(?m)^# /// script[ \t]*\n((?:#(?! ///).*\n)*)# ///")  # PEP 723
@@ -38,15 +37,15 @@ def read_dependencies(files: Mapping[str, bytes], entry: str) -> Dependencies:
     Development and optional packages count only if the program imports them. This never raises.
     """
     reader = _Reader(files, "pip" if entry.lower().endswith(".py") else "npm")
-    folders = PurePosixPath(entry).parents
+    imports = _imports(files, entry, reader.installer)
     if reader.installer == "pip" and reader.read_script(entry):
-        return reader.result(folders[0])
+        return reader.result(imports)
     read = reader.read_python_folder if reader.installer == "pip" else reader.read_node_folder
-    for folder in folders:
+    for folder in PurePosixPath(entry).parents:
         read(folder)
         if reader.wanted or reader.optional or reader.refused:
-            return reader.result(folder)
-    return reader.result(folders[0])
+            break
+    return reader.result(imports)
 
 
 def read_install_command(installer: Installer, packages: Iterable[str], files: Mapping[str, bytes]) -> Dependencies:
@@ -64,7 +63,7 @@ def read_install_command(installer: Installer, packages: Iterable[str], files: M
             name, _, versions = package[1:].partition("@")
             reader.locked.pop(name := package[:1] + name, None)
             reader.add(name, versions, reader.wanted)
-    return reader.result(PurePosixPath())
+    return reader.result(())
 
 
 def declared_python_runtime(dependencies: Dependencies) -> str | None:
@@ -75,6 +74,20 @@ def declared_python_runtime(dependencies: Dependencies) -> str | None:
     tried = [*named, PACKAGES["python"]["mcp"], PACKAGES["python-v1"]["mcp"]]
     is_old = {version.partition(".")[0] in ("0", "1") for version in tried if dependencies.allows("mcp", version)}
     return None if len(is_old) != 1 else "python-v1" if is_old.pop() else "python"
+
+
+def _imports(files: Mapping[str, bytes], entry: str, installer: Installer) -> tuple[str, ...]:
+    """Return what this program imports from outside the project. Its tests and its other programs do not count."""
+    used = SourceTree(files).used_by(entry)
+    code = "\n".join(files[name].decode("utf-8-sig", "replace") for name in used)
+    if installer == "npm":
+        loader = {"tsx"} if any(name.endswith(_TYPESCRIPT) for name in files) else set()
+        return tuple(sorted({*_NODE_IMPORT.findall(code), *loader}))
+    named = (each for found in _PYTHON_IMPORT.findall(code) for each in "".join(found).split(","))
+    modules = {re.split(r"[.\s]", each.strip())[0] for each in named}
+    paths = [PurePosixPath(name) for name in used]
+    local = {path.parent.name if path.stem == "__init__" else path.stem for path in paths}
+    return tuple(sorted(modules - local - sys.stdlib_module_names - {""}))
 
 
 class _Reader:
@@ -90,8 +103,8 @@ class _Reader:
         self._unreadable: list[str] = []
         self._read: list[str] = []
 
-    def result(self, folder: PurePosixPath) -> Dependencies:
-        code = Dependencies(installer=self.installer, imports=self._imports(folder))
+    def result(self, imports: tuple[str, ...]) -> Dependencies:
+        code = Dependencies(installer=self.installer, imports=imports)
         wanted = {name: versions for name, versions in self.optional.items() if code.is_imported(name)} | self.wanted
         declared = Dependencies(
             installer=self.installer,
@@ -234,19 +247,6 @@ class _Reader:
         if name in self.files and not self.locked:
             with self._reading(name):
                 self.locked = {package: str(version) for package, version in parse(self._text(name)).items()}
-
-    def _imports(self, folder: PurePosixPath) -> tuple[str, ...]:
-        paths = [path for path in map(PurePosixPath, self.files) if path.suffix.lower() in _SUFFIXES[self.installer]]
-        own = [path for path in paths if path.is_relative_to(folder)]
-        own = [path for path in own if not _NOT_THE_PROGRAM.search(str(path.relative_to(folder)))] or own
-        code = "\n".join(self._text(str(path)) for path in own)
-        if self.installer == "npm":
-            loader = {"tsx"} if any(path.suffix in _TYPESCRIPT for path in own) else set()
-            return tuple(sorted({*_NODE_IMPORT.findall(code), *loader}))
-        named = (each for found in _PYTHON_IMPORT.findall(code) for each in "".join(found).split(","))
-        modules = {re.split(r"[.\s]", each.strip())[0] for each in named}
-        local = {path.stem for path in own} | {path.parent.name for path in paths if path.stem == "__init__"}
-        return tuple(sorted(modules - local - sys.stdlib_module_names - {""}))
 
     def _text(self, name: str) -> str:
         # PowerShell's `pip freeze >` writes UTF-16. Only comments are ever outside ASCII.

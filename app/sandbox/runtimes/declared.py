@@ -1,7 +1,6 @@
 """Gives a program the runtime that has the packages it declares."""
 
 import re
-import sys
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +13,6 @@ from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes.cache import Progress, cached_within_limit
 from app.sandbox.runtimes.dependencies import Dependencies
 from app.sandbox.runtimes.installers import Installation, installed_in
-from app.sandbox.runtimes.interpreters import host_python
 from app.sandbox.runtimes.prepare import PACKAGES, Runtime, prepare_runtime
 
 MAX_PACKAGES = 300
@@ -108,14 +106,15 @@ def _own_runtime(
         _install_what_can_be(dependencies, installation, with_uv if dependencies.installer == "pip" else with_npm)
         installation.finish()
 
-    imported = list(filter(dependencies.is_imported, dependencies.wanted))
-    asked = (dependencies.wanted, dependencies.locked, imported, undeclared)
-    recipe = (asked, standard.folder.name, str(host_python()), sys.version)
-    folder = cached_within_limit(
-        cache_dir, recipe, build, proof="bin/node" if standard.name == "node" else "bin/python"
-    )
-    interpreter = (folder / "bin/node").resolve() if standard.name == "node" else host_python()
-    return Runtime(standard.name, folder, interpreter, installed_in(folder, dependencies.installer))
+    proof = "bin/node" if standard.name == "node" else "bin/python"
+    recipe = (dependencies.wanted, dependencies.locked, undeclared, standard.folder.name)
+    folder = cached_within_limit(cache_dir, recipe, build, proof=proof)
+    has = installed_in(folder, dependencies.installer)
+    # It may have been built without a package, for code that did not import it.
+    if needed := [name for name in dependencies.wanted if name not in has and dependencies.is_imported(name)]:
+        folder = cached_within_limit(cache_dir, (recipe, needed), build, proof=proof)
+        has = installed_in(folder, dependencies.installer)
+    return Runtime(standard.name, folder, (folder / proof).resolve(), has)
 
 
 def _install_what_can_be(dependencies: Dependencies, installation: Installation, attempt: Attempt) -> None:

@@ -59,6 +59,7 @@ def test_a_pyproject_gives_development_packages_only_if_the_program_imports_them
         shared = {path = "../shared"}
     """
     files = {"app/pyproject.toml": pyproject, "app/tests/test_a.py": "import pytest", "requirements.txt": "other"}
+    files["app/src/client.py"] = "import torch"
     found = read(files, "app/src/server.py", "import os, bs4.element as e")
     assert (found.wanted, found.refused) == ({"beautifulsoup4": "", "mcp": "<2"}, ("shared",))
     assert found.imports == ("bs4",)

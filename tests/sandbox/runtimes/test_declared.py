@@ -163,6 +163,8 @@ def test_an_installation_is_capped_in_time_and_size(cache_dir, index, monkeypatc
     monkeypatch.setattr(installers, "MAX_INSTALL_BYTES", 200_000)
     assert refusal(cache_dir, files).code == "packages-too-large"
     assert prepare(cache_dir, files | {"main.py": "import till"}).packages == {"till": "1.0"}
+    monkeypatch.setattr(installers, "MAX_INSTALL_BYTES", 2_000_000)
+    assert "heavy" in prepare(cache_dir, files).packages
 
 
 def test_the_cache_drops_what_was_used_longest_ago_and_never_what_is_in_use(tmp_path, monkeypatch):
