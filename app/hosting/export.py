@@ -58,7 +58,7 @@ def write_export(
 
 
 def _rows(session: Session, user: User, table: Table) -> Iterator[Row]:
-    asked = _asked_turns(session, user) if table.name == Turn.__tablename__ else {}
+    asked = _asked_turns(session, user, table) if table.name == Turn.__tablename__ else {}
     # JSON as it is stored: parsing it into models only to write it out again would be most of the work.
     columns = [
         type_coerce(column, JSON).label(column.name) if isinstance(column.type, Validated) else column
@@ -76,9 +76,9 @@ def _rows(session: Session, user: User, table: Table) -> Iterator[Row]:
         yield dict(row) | shown
 
 
-def _asked_turns(session: Session, user: User) -> dict[str | None, Row]:
+def _asked_turns(session: Session, user: User, table: Table) -> dict[str | None, Row]:
     """Return what each opened turn of the user's released mocks asked, which is no longer a secret."""
-    released = select(Turn).join(Mock).where(Mock.candidate_id == user.id, col(Mock.released_at).is_not(None))
+    released = select(Turn).join(Mock).where(belongs_to(user.id, table), col(Mock.released_at).is_not(None))
     opened = session.exec(released.where(col(Turn.opened_at).is_not(None)))
     return {turn.id: {name: getattr(turn, name) for name in Turn.__export__.without} for turn in opened}
 

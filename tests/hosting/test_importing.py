@@ -14,11 +14,15 @@ from app.groups.models import Assignment
 from app.hosting.importing.archive import table_of
 from app.hosting.importing.selection import RECORDS
 from app.hosting.ownership import export_rules, owning_keys
+from app.interviews.models import Turn
+from app.livecheck.report.schema import Report
 from app.plan.material import material_of
 from app.practice.models import Source
 from app.practice.service import select_attempts
+from app.workbench.checks.models import Check, CheckReport
 from app.workbench.checks.service import proved_tasks
 from app.workbench.evidence import timeline
+from app.workbench.evidence.moments import Checked
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import save_files, saved_files
 from tests.hosting.exports import bring_in, edited, export_of, files_in, rows_in, zipped
@@ -138,6 +142,37 @@ def test_a_mock_comes_only_once_its_report_is_released_and_only_to_its_candidate
     asked = [row["asked"]["prompt"]["en"] for row in rows_in(export_of(outsider), "mock_item")]
     assert len(asked) == 2
     assert unanswered.asked.prompt.en in asked
+
+
+@pytest.mark.slow
+def test_a_whole_mock_keeps_its_turns_its_replay_and_its_check_in_either_format(site, owner, stranger, visit):
+    sitting = Sitting.booked(site, owner, stranger, preset="full").arrive()
+    build = sitting.open(sitting.mock.build)
+    with site.sessions.begin() as session:
+        same = {"task": build.task, "subject": "pair", "transport": "stdio", "confined": True}
+        session.add(check := Check(user_id=sitting.mock.candidate_id, verdict="proved", **same))
+        session.flush()
+        report = Report.model_validate(rows_in(RELEASES[0].read_bytes(), "check_report")[0]["report"])
+        session.add(CheckReport(check_id=check.id, report=report))
+        timeline.append_now(session, build.project_id, [Checked(check_id=check.id, subject="pair")])
+    while sitting.mock.coming:
+        sitting.open()
+        sitting.answer("My words")
+    sitting.report(verdict="pass")
+    export = export_of(stranger)
+    turns = rows_in(export, "mock_item")
+    bare = [{name: value for name, value in turn.items() if name not in Turn.__export__.without} for turn in turns]
+
+    for name, written in ("now", export), ("earlier", edited(export, mock_item=bare)):
+        bring_in(client := visit(name), written)
+        again = export_of(client)
+        assert sorted(turn["title"]["en"] for turn in rows_in(again, "mock_item")) == sorted(
+            turn["title"]["en"] for turn in turns
+        )
+        report = f"/mocks/{rows_in(again, 'mock')[0]['id']}"
+        assert "My words" in client.get(f"{report}/report").raise_for_status().text
+        client.get(f"{report}/timeline/checks/{rows_in(again, 'live_check')[0]['id']}").raise_for_status()
+        assert client.get(rows_in(again, "project")[0]["link"]).url.path == f"{report}/report"
 
 
 @pytest.mark.slow

@@ -122,7 +122,7 @@ class ExportFile:
         """Yield a table's rows as they were written. A table that an earlier version lacked has none."""
         if path_of(model) not in self:
             return
-        with io.BufferedReader(self._open(path_of(model))) as member:  # type: ignore[arg-type]
+        with io.BufferedReader(self._open(path_of(model))) as member:  # type: ignore[type-var]
             while line := member.readline(MAX_ROW_MB * MB):
                 if not isinstance(row := json.loads(line.decode(), parse_float=_finite, parse_constant=_finite), dict):
                     raise TypeError("not a row")
@@ -156,7 +156,7 @@ def path_of(model: type[SQLModel]) -> str:
 
 @cache
 def _adapters(model: type[SQLModel]) -> dict[str, TypeAdapter[Any]]:
-    return {name: TypeAdapter(field.annotation) for name, field in model.model_fields.items()}
+    return {name: TypeAdapter[Any](field.annotation or Any) for name, field in model.model_fields.items()}
 
 
 def typed_row(model: type[SQLModel], written: Row) -> Row:

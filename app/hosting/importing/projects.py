@@ -54,7 +54,7 @@ def _entries(written: Iterator[Row], own: OwnRows) -> Iterator[Row]:
         entry = typed_row(Entry, row)
         if isinstance(moment := entry["moment"], Checked):
             # Whoever sees a timeline sees its checks, so it must name nobody else's.
-            moment = Checked(check_id=own.imported("live_check", moment.check_id) or "", subject=moment.subject)
+            moment = moment.model_copy(update={"check_id": own.imported("live_check", moment.check_id) or ""})
         if (size := size + timeline.size_of(moment)) > 2 * timeline.MAX_BYTES:
             raise ValueError("longer than a timeline gets")
         yield entry | {"number": number, "kind": moment.kind, "moment": moment}
@@ -78,10 +78,11 @@ def _catch_up(
         is_new = own.new("project", row["id"]) is not None
         if not (is_new and recorded.length == 0) and not _is_behind(session, project_id, recorded.length, entries):
             return False
-        if later := [entry | {"project_id": project_id} for entry in entries[recorded.length :]]:
+        known = recorded.length
+        if later := [entry | {"project_id": project_id} for entry in entries[known:]]:
             session.connection().execute(insert(table_of(Entry)), later)
         recorded.length = len(entries)
-        recorded.size += sum(timeline.size_of(entry["moment"]) for entry in later)
+        recorded.size += sum(timeline.size_of(entry["moment"]) for entry in entries[known:])
         session.exec(delete(ProjectFile).filter_by(project_id=project_id))
         session.add_all(ProjectFile(project_id=project_id, path=path, content=data) for path, data in files.items())
         project.manifest, project.changed_at = row["manifest"], row["changed_at"]

@@ -39,7 +39,10 @@ _MAX_SCORE = 3
 
 def select_records(export: ExportFile) -> tuple[Records, int]:
     """Return the checked rows of finished work, and how many answers, mocks and exercises were still under way."""
-    if sum(export.size(path_of(model)) for model in (User, *RECORDS)) > archive.MAX_RECORDS_MB * archive.MB:
+    if (
+        export.size(path_of(User)) + sum(export.size(path_of(model)) for model in RECORDS)
+        > archive.MAX_RECORDS_MB * archive.MB
+    ):
         raise TooLarge
     selection = _Selection(export)
     return selection.records, selection.unfinished
@@ -61,6 +64,7 @@ class _Selection:
             self._author = next(iter(self._written(User)), {})["id"]
         self._being_heard = self._parents(Recording, "attempt_id", _is_being_heard)
         self._finished_runs = self._parents(StepTry, "run_id", _passes_its_exercise)
+        self._reported = self._parents(CheckReport, "check_id", bool)
         self._released = self._parents(Mock, "id", self._is_own_report)
         readers: dict[type[SQLModel], Callable[[Row], Row | None]] = {
             StoredDeck: self._deck,
@@ -111,7 +115,7 @@ class _Selection:
 
     def _check(self, written: Row) -> Row | None:
         row = typed_row(Check, written)
-        return row if (row["verdict"] or row["reported_verdict"]) and not row["trial_of"] else None
+        return row if row["id"] in self._reported and not row["trial_of"] else None
 
     def _program(self, written: Row) -> Row:
         row = typed_row(CheckedProgram, written)
@@ -134,7 +138,8 @@ class _Selection:
             # A draft is made as soon as a question is opened, and most stay empty.
             self._left_out[Attempt] += bool(written["typed"]) or written["id"] in self._being_heard
             return None
-        row = typed_row(Attempt, written) | {"settles_mark_id": None, "within_topic": None}
+        row = typed_row(Attempt, written)
+        row.update(settles_mark_id=None, within_topic=None)
         asked = row["asked"]
         _require(row["finished_at"] and row["part"] >= 0 and len(asked.points) <= MAX_POINTS)
         _require(row["chosen"] is None or 0 <= row["chosen"] < len(asked.choices))
