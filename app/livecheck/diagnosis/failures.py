@@ -16,6 +16,7 @@ _STARTS_THE_SERVER = re.compile(r"^[^#/\n]*((mcp|app|[sS]erver)\.(run|connect)|s
 _STARTS_A_CHILD = re.compile(r"subprocess\.\w+\(|create_subprocess_\w+\(|os\.(system|popen)\(")
 # No honest log of a check's few calls is as long as this.
 _FLOOD_LINES, _FLOOD_CHARS = 5000, 1_000_000
+_ALIKE_LINES = 200
 
 
 def uses_sdk(case: Case, party: Party = "server") -> bool:
@@ -44,7 +45,12 @@ def report_limit(case: Case, program: ProgramRun) -> bool:
 def report_flood(case: Case, program: ProgramRun) -> bool:
     """Record a flood on stderr, if there was one. It can show as any limit, since Node queues it in memory."""
     log = program.log
-    is_flood = len(log) > _FLOOD_LINES or sum(len(line.text) for line in log) > _FLOOD_CHARS
+    size = sum(len(line.text) + 1 for line in log)
+    # A loop that never yields gets no more than one pipeful out of Node, so that is told by its sameness.
+    is_repetitive = (
+        len(log) >= _ALIKE_LINES and len({re.sub(r"\d+", "", line.text[:100]) for line in log[-_ALIKE_LINES:]}) <= 5
+    )
+    is_flood = len(log) > _FLOOD_LINES or size > _FLOOD_CHARS or is_repetitive
     if is_flood:
         last_lines = "\n".join(line.text[:200] for line in log[-4:])
         case.findings.add(FindingCode.LIMIT_EXCEEDED, "stderr", last_lines, program.party, lines=len(log))

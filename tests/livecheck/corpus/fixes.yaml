@@ -47,9 +47,9 @@ fixes:
   protocol-error/zod-on-the-wire:
     - {case: reported-sdk1-lowlevel/zod-object-listed, edit: {"z.object({ a: z.number(), b: z.number() })": "z.toJSONSchema(z.object({ a: z.number(), b: z.number() }))"}}
   protocol-error/no-structured:
-    - {case: rejected/output-schema-unused, edit: {'{"content":': '{"structuredContent": {"sum": a + b}, "content":'}, suite: true}
+    - {case: rejected/output-schema-unused, edit: {'{"content":': '{"structuredContent": {"sum": 0 + a + b}, "content":'}, suite: true}
   protocol-error/structured:
-    - {case: rejected/output-schema-broken, edit: {'"sum": str(a + b)': '"sum": a + b'}, suite: true}
+    - {case: rejected/output-schema-broken, edit: {'"sum": str(a + b)': '"sum": 0 + a + b'}, suite: true}
     - {case: reported-mcp1/time-without-zone, edit: {now(): now().astimezone()}}
   protocol-error/null-field: [{case: rejected/null-cursor, suite: true}]
   protocol-error/base64: [{case: rejected/image-not-base64, edit: {"data:image/png;base64,": ""}, suite: true}]
@@ -113,7 +113,7 @@ fixes:
   weak-definition/nested: [{case: advised-definitions/nested, edit: {'.describe("桁数")': '.describe("桁数").meta({ examples: [{ digits: 2 }] })'}}]
   weak-definition/alike: [{case: advised-definitions/alike, edit: {'"plus", { description: "2つの数': '"plus", { description: "符号なしの2つの数'}}]
   weak-definition/many: [{case: advised-definitions/many, edit: {"n < 31": "n < 3"}}]
-  weak-definition/untyped: [advised-definitions/untyped, {case: mcp2/untyped-under-any}]
+  weak-definition/untyped: [advised-definitions/untyped]
   weak-definition/undescribed:
     - {case: sdk1/sound, edit: {*schema : *described}}
     - case: mcp2/sound
@@ -245,7 +245,8 @@ fixes:
     - weather-python/wrong-variable
     - {case: reported-sdk1/asks-for-a-key, edit: {<<: *offline-tool, "if (!process.env.RATES_TOKEN) { console.error(\"RATES_TOKEN を設定してください\"); process.exit(1); }": "", *js-log : 'if (!process.env.RATES_TOKEN) throw new Error("RATES_TOKEN を設定してください");'}, remains: true}
   missing-arguments: [{case: reported-sdk1/needs-arguments, edit: {"argv[2]": 'argv[2] ?? "."'}}]
-  missing-file: [notes-python/relative-folder]
+  missing-file:
+    - {case: reported-mcp2/data-file-elsewhere, files: {rate.txt: "1"}, edit: {import sys: "import sys\nfrom pathlib import Path", '"rate.txt"': 'Path(__file__).parent / "rate.txt"'}}
   nothing-listens: [advised-needs/api-at-a-fixed-port]
   low-port: [{case: reported-http/low-port, edit: {listen(80): listen(8000)}}]
   no-keyboard: [{case: reported-mcp2/asks-the-keyboard, edit: {"b: int)": "b: int, c: int)", int(input()): c}}]

@@ -37,7 +37,7 @@ families:
       name-error: {expect: failed tool-crash, line: tax, edit: {*return : return a + b + tax}}
       wrong-return-type: {expect: failed tool-crash, edit: {*return : 'return f"合計は{a + b}です"'}}
       forgotten-return: {expect: failed tool-crash, edit: {*return : a + b}}
-      missing-await: {expect: failed tool-crash, edit: {*tool : "async def plus(a, b):\n    return a + b\n@mcp.tool()", *return : "return plus(a, b)"}}
+      missing-await: {expect: failed tool-crash, edit: {*tool : "async def plus(a, b):\n    return b + a\n@mcp.tool()", *return : "return plus(a, b)"}}
       loop-in-a-loop: {expect: failed tool-crash, edit: {def add: async def add, *return : "import asyncio\nreturn asyncio.run(asyncio.sleep(0, a + b))"}}
       key-error-of-its-own: {expect: unproved tool-crash, edit: {*return : 'return a + b + {"tax": 1}["rate"]'}}
       data-file-elsewhere: {expect: unproved tool-crash, edit: {*return : 'return a + b + int(open("rate.txt").read())'}}
