@@ -1,6 +1,7 @@
 // Keeps what is typed into each field with data-keep, and each textarea of a form with data-keep-all.
 // data-keep="URL" also saves it there, data-pause milliseconds after the last key. data-status names the element that says so.
 // A field with data-json holds a whole form, and people are shown its `summary`.
+// data-keep-as tells apart the fields of forms that go to the same address.
 
 import { copies, flushQuietly, requireSameUser } from "../outbox.js";
 import { showProblem } from "../requests.js";
@@ -16,7 +17,7 @@ export const readable = ({ text, isJson }) => (isJson && text ? JSON.parse(text)
 
 function nameOf(field) {
   const namesakes = [...(field.form?.elements ?? [])].filter(({ name }) => name === field.name);
-  return field.dataset.keep || `${addressOf(field.form)} ${field.name} ${namesakes.indexOf(field)}`;
+  return field.dataset.keep || `${addressOf(field.form)} ${field.name} ${field.dataset.keepAs ?? namesakes.indexOf(field)}`;
 }
 
 /** Where the form goes, without a receipt. */
