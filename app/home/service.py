@@ -8,7 +8,7 @@ from sqlmodel import Session
 
 from app.accounts.models import User
 from app.bank.decks import INTERVIEW, built_in_decks
-from app.bank.schema import Deck
+from app.bank.schema import Deck, Part
 from app.course.gate import is_delayed_check_due
 from app.groups import assignments
 from app.groups.first_attempts import finished_ids
@@ -22,6 +22,7 @@ from app.plan.readiness import Readiness, readiness_of
 from app.plan.reviews import DueReviews, due_in_other_decks
 from app.plan.service import agenda_of
 from app.practice import progress
+from app.practice.flow import next_variant
 from app.practice.models import Attempt
 from app.practice.progress import TopicProgress
 
@@ -42,6 +43,8 @@ class HomeOverview:
     finished_assignments: Collection[str] = ()
     unread_comments: Sequence[tuple[Share, Text, int]] = ()
     drafts: Sequence[Attempt] = ()
+    next_wording: Part | None = None
+    """The agenda's first question, as it will be asked."""
 
     @property
     def passed(self) -> int:
@@ -69,5 +72,6 @@ def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
         finished_assignments=finished_ids(session, user, upcoming),
         unread_comments=unread_comments(session, user),
         drafts=progress.unfinished_drafts(session, user),
+        next_wording=next((next_variant(session, user, deck.id, each) for each in agenda.questions_left), None),
         unsettled=progress.unsettled_answers(session, user),
     )

@@ -59,6 +59,12 @@ class MockAssessment(BaseModel):
     answers: Judgement
     criteria: dict[CriterionName, Criterion]
 
+    @property
+    def percent_passed(self) -> int | None:
+        """Of the answers that are known to have passed or failed."""
+        known = self.asked - self.unmarked - self.unsettled
+        return round(100 * self.passed / known) if known else None
+
 
 class Selection(BaseModel):
     """What the examiner chose for a mock. Whatever is left open is drawn."""

@@ -64,6 +64,7 @@ class ReportView:
         self.proof = CheckView(session, self.summary.proof.check) if self.summary and self.summary.proof else None
         self.trials = [CheckView(session, trial) for trial in build.examiners_trials(session, mock)]
         self.reported = reported_answers(mock)
+        # Released with 0.1.0. The page shows `reported`.
         self.answers = [(turn, reported_mark(mock, turn)) for turn in mock.opened if turn.asked]
         self.unsettled = [answer.turn for answer in self.reported if answer.is_unsettled]
         self.had_unsettled_marks = had_unsettled_marks(mock)

@@ -17,6 +17,9 @@ def test_an_examiner_runs_a_mock_from_the_console_alone(viva, page, tmp_path):
     page.goto(f"{viva.url}/mocks/new")
     page.get_by_label("審査官だけが Viva を使う").check()
     page.click("#selection summary")
+    page.select_option("[name=deck]", "instructor")
+    expect(page.locator("[name=questions]")).to_have_count(10)
+    page.select_option("[name=deck]", "interview")
     for id in "q01", "q06", "q20":
         page.check(f"[name=questions][value={id}]")
     page.select_option("[name=theme]", "meals")

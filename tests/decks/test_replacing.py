@@ -43,6 +43,13 @@ def test_without_ids_questions_are_matched_by_their_wording():
     assert changes(SHEET, new) == [("new", "fresh"), ("reworded", "fresh"), ("changed", "q01"), ("removed", None)]
 
 
+def test_making_another_wording_the_prompt_is_no_rewording():
+    old = INTERVIEW.question("q06")
+    new = old.model_copy(update={"prompt": old.wordings[0].prompt, "wordings": ()})
+    decks = [INTERVIEW.model_copy(update={"questions": (each,)}) for each in (old, new)]
+    assert [each.kind for each in replace_deck(*decks, (), from_sheet=False).changes] == ["changed"]
+
+
 def test_renumbered_ids_move_no_marks():
     old, new = "id,question,answer\n1,a?,x\n2,b?,y\n", "id,question,answer\n1,c?,z\n2,a?,x\n3,b?,y\n4,d?,w\n"
     assert changes(old, new, "1234") == [("new", "fresh"), ("matched", "1"), ("matched", "2"), ("new", "4")]

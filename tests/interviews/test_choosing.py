@@ -97,11 +97,11 @@ def test_a_set_gives_everyone_the_same_and_compares_them(site, owner):
             sitting.console(f"items/{turn.id}/points/{point.id}", status="covered")
         sitting.end()
         sitting.console("release", 200, verdict="pass" if ticked else "fail")
-    page = owner.get(f"/mock-sets/{saved.id}").text
+    page = owner.get(f"/mocks/sets/{saved.id}").text
     row = re.search(r'data-row="q01-0".*?</tr>', page, re.DOTALL)[0]
     assert re.findall(r"\d (?:of|/) \d", row) == ["3 of 3", "0 of 3", "1 / 2"]
     assert page.index("Aki") < page.index("&lt;i&gt;Ben") < page.index("Still to finish") < page.index("Cho<")
 
-    owner.post(f"/mock-sets/{saved.id}/delete").raise_for_status()
+    owner.post(f"/mocks/sets/{saved.id}/delete").raise_for_status()
     with site.sessions() as session:
         assert [mock.set_id for mock in session.exec(select(Mock))] == [None] * 3

@@ -25,7 +25,9 @@ def test_the_probe_goes_to_the_deciding_point_and_its_reply_settles_the_answer(s
     grade_waiting(site, probe.attempt_id, remote={"status": status})
     solo.end()
     run_jobs()
-    assert "Viva then asked: Which suits a server far away?" in solo.report()
+    report = solo.report()
+    assert report.count("Viva then asked: Which suits a server far away?") == 1
+    assert ('<span class="badge info">After a probe' in report) == (status == "covered")
     assert (solo.mock.assessment.passed, solo.mock.assessment.unsettled) == (passed, 0)
 
 
@@ -61,6 +63,7 @@ def test_an_unsettled_answer_holds_the_verdict_until_it_is_settled(solo, site, o
 
     report = solo.report()
     assert solo.mock.verdict == "not_assessed"
+    assert report.index("First, settle") < report.index('id="unsettled-answers"') < report.index('id="next-steps"')
     assert "Waiting to be settled: 1." in report
     assert f'class="entry" href="{path}"' in report
     assert TRANSPORTS.answer.en not in report

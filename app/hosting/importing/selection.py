@@ -175,7 +175,7 @@ class _Selection:
             return None
         row = typed_row(Mock, written)
         _require(row["assessment"])
-        return row | {"join_code": None, "guest_key": None, "offers_account": False}
+        return row | {"join_code": None, "guest_key": None, "offers_account": False, "set_id": None}
 
     def _turn(self, written: Row) -> Row | None:
         if not (written["opened_at"] and written["mock_id"] in self._released):

@@ -10,6 +10,7 @@ from app.messages import say
 from app.pages.urls import url_for
 
 MAX_NEXT_STEPS = 3
+_FULL_SCORE = 3
 
 
 class NextStep(NamedTuple):
@@ -20,7 +21,7 @@ class NextStep(NamedTuple):
 
 
 def next_steps(mock: Mock, answers: list[ReportedAnswer], usable_decks: set[str]) -> list[NextStep]:
-    """Return what failed the mock, then the weakest answers, then what it did not show. The build takes two at most."""
+    """Return the unmet criteria, then failed answers, criteria with no evidence, and passes that missed a point."""
     criteria = mock.assessment.criteria if mock.assessment else {}
     exercises = url_for("workbench.exercises.list_exercises")
     build = NextStep(say("A guided build, from an empty folder to a proved pair"), None, exercises)
@@ -30,19 +31,22 @@ def next_steps(mock: Mock, answers: list[ReportedAnswer], usable_decks: set[str]
         [practises[name] for name, criterion in criteria.items() if criterion.judgement == judgement]
         for judgement in ("not_met", "not_assessed")
     )
-    questions = [_practise(answer, usable_decks) for answer in weakest_answers(mock, answers)]
-    steps = [*dict.fromkeys([*unmet, *questions, *unseen])][:MAX_NEXT_STEPS]
+    weakest = weakest_answers(mock, answers)
+    failed = [_practise(each, usable_decks) for each in weakest if not (each.mark and each.mark.passed)]
+    partial = [_practise(each, usable_decks) for each in weakest if each.mark and each.mark.passed]
+    steps = [*dict.fromkeys([*unmet, *failed, *unseen, *partial])][:MAX_NEXT_STEPS]
     return steps or [
         NextStep(say("Another mock interview, with other questions"), None, url_for("interviews.list_mocks"))
     ]
 
 
 def weakest_answers(mock: Mock, answers: list[ReportedAnswer]) -> list[ReportedAnswer]:
-    """Return the worst answer to each question that was failed or unanswered, the lowest score first."""
+    """Return the worst answer to each question that was unanswered or missed a point, the lowest score first."""
     worst: dict[tuple[str, str], ReportedAnswer] = {}
     for answer in sorted(answers, key=lambda each: each.mark.score if each.mark else 0):
         turn, mark = answer.turn, answer.mark
-        fell_short = mark.settled and not mark.passed if mark else turn.attempt is None and mock.examiner_name is None
+        is_unanswered = turn.attempt is None and mock.examiner_name is None
+        fell_short = mark.settled and mark.score < _FULL_SCORE if mark else is_unanswered
         if fell_short and turn.role in DECK_KINDS:
             worst.setdefault((turn.deck, turn.question), answer)
     return [*worst.values()]

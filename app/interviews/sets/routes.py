@@ -13,7 +13,7 @@ from app.pages.dependencies import Db
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 
-router = APIRouter(prefix="/mock-sets/{set_id}")
+router = APIRouter(prefix="/mocks/sets/{set_id}")
 
 
 @router.get("")

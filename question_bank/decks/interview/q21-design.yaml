@@ -242,6 +242,8 @@ themes:
       also:
         - ja: 結果が合っているかを試して確認する。
           en: You try it and confirm that its results are right.
+        - ja: AI の答えが実際と合っているかを確認する。
+          en: You confirm that what the AI says is really so.
       crux: true
       probe:
         ja: 回答が正しいかどうかは、どう確かめますか。

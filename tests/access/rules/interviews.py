@@ -21,8 +21,8 @@ def _console_only(world):
     sitting.open(sitting.mock.build)
     yield Rule(f"GET {sitting.url}/console", "examiner")
     yield Rule(f"POST {sitting.url}/console/values", "examiner")
-    yield Rule(f"GET /mock-sets/{sitting.mock.set_id}", "examiner")
-    yield Rule(f"POST /mock-sets/{sitting.mock.set_id}/delete", "examiner")
+    yield Rule(f"GET /mocks/sets/{sitting.mock.set_id}", "examiner")
+    yield Rule(f"POST /mocks/sets/{sitting.mock.set_id}/delete", "examiner")
 
 
 def _links(world):
