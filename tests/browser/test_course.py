@@ -59,6 +59,7 @@ def solve(page, exercise):
 
 
 def do_a_module(page):
+    page.get_by_role("link", name="練習", exact=True).click()
     page.get_by_role("link", name="講座", exact=True).click()
     page.get_by_role("link", name="モジュール 1 を開く").click()
     expect(page.locator("#lesson")).to_have_count(0)

@@ -54,6 +54,7 @@ def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(vi
     page.get_by_role("button", name="答え合わせをする").click()
     expect(page.get_by_role("button", name="先へ進む")).to_be_visible()
 
+    page.get_by_role("link", name="ワークベンチ", exact=True).click()
     page.get_by_role("link", name="動作確認", exact=True).click()
     page.locator("[name=task]").select_option("add")
     send_server(page, "5")
@@ -68,6 +69,7 @@ def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(vi
 
     page.goto(viva.link)
     expect(page.locator("#progress")).to_contain_text("21 問中 1 問")
+    page.get_by_role("link", name="練習", exact=True).click()
     page.get_by_role("link", name="履歴").click()
     follow_up, typed = page.locator("main .list > li").all()
     expect(follow_up).to_contain_text("追加の質問")

@@ -44,7 +44,7 @@ def hold_class(site, teacher, student):
     """Returns the pages that show the student's work. The jobs are left waiting."""
     attempt, recording = practise(site, student)
     next_week = (now() + timedelta(weeks=1)).date().isoformat()
-    _post(student, "/plan/exam-date", day=next_week)
+    _post(student, "/plan", day=next_week, minutes_a_day=45, language="node")
     _post(teacher, "/status/quotas", projects="100")
     return [
         *("/", "/history", "/plan", attempt, f"{recording}/audio"),
@@ -59,6 +59,8 @@ def _study_together(teacher, student, attempt, due):
     group = "/".join(_post(teacher, "/groups", group_name="勉強会").split("/")[:3])
     invitation = teacher.post(f"{group}/invitations", data={"role": "member", "places": 2})
     _post(student, re.search(r'value="http://[^/]+(/invitations/[\w-]+)"', invitation.text)[1], shares_scores=True)
+    _post(student, f"{group}/progress-sharing", shares_progress=True)
+    _post(teacher, f"{group}/progress")
     assignment = _post(teacher, f"{group}/assignments", title="今週の宿題", deck="interview", questions="q18", due=due)
     shared = _post(student, f"{group}/answers", attempt_id=attempt.rpartition("/")[2])
     _post(teacher, f"{shared}/comments", text="よくできました。")
