@@ -20,6 +20,8 @@ import sys
 REQUEST = struct.Struct("II")  # ticket, size of the marshalled (name, arguments) that follows
 REPLY = struct.Struct("Iii")  # ticket, errno, value
 MAX_DESCRIPTORS = 32
+# Pages get about three times a sandbox's share of a busy core. With less, a sound program would miss its deadlines.
+NICENESS = 5
 
 _PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER = 4, 36
 
@@ -241,6 +243,7 @@ def _clean_up(folder: str) -> None:
 def main(control: str, mode: str, *paths: str) -> None:
     os.set_inheritable(int(control), False)
     os.umask(0o022)
+    os.nice(NICENESS)
     confined = mode == "confined"
     if confined:
         _prctl(_PR_SET_DUMPABLE, 0)  # closes /proc/1/mem and /proc/1/fd to sandboxed code

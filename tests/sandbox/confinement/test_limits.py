@@ -1,3 +1,4 @@
+import os
 import time
 
 import pytest
@@ -80,3 +81,9 @@ async def test_a_flood_of_output_is_cut_at_the_limit(confined, flood):
     async with open_sandbox(limits=SMALL, confined=confined) as box:
         done = await box.run(["sh", "-c", flood])
     assert (box.limit, len(done.stdout + done.stderr)) == ("output", SMALL.output)
+
+
+async def test_a_sandbox_has_a_lower_priority_than_viva_and_cannot_raise_it():
+    async with open_sandbox() as box:
+        done = await box.run(["nice", "-n", "-5", "nice"])
+    assert int(done.stdout) == min(os.nice(0) + 5, 19)
