@@ -32,7 +32,7 @@ _FAILED_LATER = say("The client showed the result and then ended with an error. 
 
 class ClientWatch:
     def __init__(
-        self, case: Case, client: RunningProgram, bridge: Bridge, number: int | None, chat: Chat | None
+        self, case: Case, client: RunningProgram, bridge: Bridge, number: int | None, chat: Chat | None = None
     ) -> None:
         """`number` is what the reference server answers. A pair has none."""
         self._case = case
