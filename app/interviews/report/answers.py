@@ -32,7 +32,8 @@ class ReportedAnswer:
 
     @property
     def feedback(self) -> Feedback | None:
-        return self.turn.attempt and Feedback(self.turn.attempt, None if self.is_unsettled else self.mark)
+        attempt = self.turn.attempt
+        return Feedback(attempt, None if self.is_unsettled else self.mark) if attempt else None
 
     @property
     def replies(self) -> list[ProbeReply]:
