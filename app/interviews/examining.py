@@ -10,6 +10,7 @@ from app.db import acquire_lock, new_id
 from app.grading.grade import Status
 from app.grading.passages import clauses
 from app.interviews import conduct
+from app.interviews.interruptions.questions import ask_beside
 from app.interviews.models import CriterionName, Judgement, Mock, PrivateNote, Turn
 from app.interviews.turns import order
 from app.interviews.turns.kinds import TurnKind
@@ -119,13 +120,16 @@ def ask_own_question(session: Session, mock: Mock, words: str, lang: Lang) -> No
         seconds=60 * mock.rules.minutes.question,
         attempt=None,
     )
-    order.insert_next(mock, turn)
-    _ask_soon(session, mock, turn)
+    if build := mock.running_build:
+        ask_beside(session, mock, build, turn)
+    else:
+        order.insert_next(mock, turn)
+        conduct.open_turn(session, mock, turn)
 
 
 def _ask_soon(session: Session, mock: Mock, turn: Turn) -> None:
     """Open the turn now, unless that would end the build."""
-    if not (mock.current and mock.current.role == TurnKind.BUILD):
+    if not mock.running_build:
         conduct.open_turn(session, mock, turn)
 
 

@@ -12,6 +12,8 @@ from app.pages.urls import url_for
 from app.practice import conversation
 from app.practice.conversation import Handover, Step
 
+_UNNUMBERED = {TurnKind.PROBE, TurnKind.INTERRUPTION}
+
 
 def next_step(session: Session, mock: Mock, handover: Handover, lang: Lang) -> Step | None:
     """Take the answer, if there is one, and open the next turn. Return None while its mark is awaited."""
@@ -53,7 +55,7 @@ def _step(mock: Mock) -> Step:
         return Step([say("That is the end of the interview. Thank you.")], leave_to=room)
     if turn.attempt is None:
         return Step([say("Next is the live build. The task will appear on your screen.")], leave_to=room)
-    asked, coming = (sum(each.role != TurnKind.PROBE for each in turns) for turns in (mock.opened, mock.coming))
+    asked, coming = (sum(each.role not in _UNNUMBERED for each in turns) for turns in (mock.opened, mock.coming))
     label = say("Question %(number)s of %(total)s", number=asked, total=asked + coming)
     remark = conversation.on_coming_back(turn.attempt) if not turn.attempt.is_blank else _lead_in(mock, turn)
     return Step([remark], turn.attempt, mock.seconds_left, label)

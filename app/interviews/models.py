@@ -12,12 +12,14 @@ from app.db import Export, Validated, enum_column, imported_column, new_id, now
 from app.interviews.presets import Preset
 from app.interviews.turns.kinds import TurnKind
 from app.language import Text
+from app.livecheck.tasks import AskKind
 from app.practice.models import Attempt, QuestionKey
 
 CheckOutcome = Literal["ok", "problem", "unknown"]
 Judgement = Literal["met", "not_met", "not_assessed"]
 Verdict = Literal["pass", "fail", "not_assessed"]
 CriterionName = Literal["typed", "communicated", "verified"]
+CallOutcome = Literal["met", "wrong", "not_refused", "not_logged", "no_tool", "unanswered"]
 Stage = Literal["planned", "waiting", "running", "ended", "released"]
 
 WAIT_FOR_A_TURN = timedelta(hours=1)
@@ -85,6 +87,28 @@ class SpotCall(BaseModel):
     """Why the call must end in an error instead."""
 
 
+class AskedCall(BaseModel):
+    """Something that the examiner asked for during the build, and what came of the call that tests it."""
+
+    kind: AskKind
+    prompt: Text
+    call: SpotCall
+    asked_at: datetime
+    check_id: str | None = None
+    """The last check of the server that it has been offered on."""
+    trial_id: str | None = None
+    """A trial whose result is not copied here yet."""
+    outcome: CallOutcome | None = None
+    reply: str = ""
+    is_reported: bool = False
+    """The result came from the candidate's own environment."""
+    is_skipped: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.outcome != "met" and not self.is_skipped
+
+
 class Turn(SQLModel, table=True):
     """One turn of a mock interview: something to answer, or the build.
 
@@ -125,6 +149,10 @@ class Turn(SQLModel, table=True):
         default_factory=list, sa_column=Column(Validated(list[SpotCall]), nullable=False, server_default="[]")
     )
     """For a build that Viva does not see."""
+    asked_calls: list[AskedCall] = Field(
+        default_factory=list, sa_column=Column(Validated(list[AskedCall]), nullable=False, server_default="[]")
+    )
+    """For a build that Viva sees. Only the last can still be tried."""
 
     attempt: Optional[Attempt] = _loaded_by_query()  # noqa: UP045 (SQLModel reads only this spelling)
 
@@ -263,6 +291,14 @@ class Mock(SQLModel, table=True):
     @property
     def build(self) -> Turn | None:
         return next((turn for turn in self.items if turn.role == TurnKind.BUILD), None)
+
+    @property
+    def running_build(self) -> Turn | None:
+        return self.build if self.build is self.current else None
+
+    @property
+    def interruptions(self) -> list[Turn]:
+        return [turn for turn in self.items if turn.role == TurnKind.INTERRUPTION]
 
 
 class PrivateNote(SQLModel, table=True):

@@ -13,7 +13,7 @@ from app.interviews.dependencies import AsCandidate, AsConductor, AsEither
 from app.interviews.models import Environment, Mock
 from app.interviews.service import get_turn
 from app.interviews.turns import build
-from app.interviews.views import latest_calls, room_key, unsent_turn
+from app.interviews.views import latest_calls, panel_context, room_key, unsent_turn
 from app.messages import NotFound
 from app.pages.dependencies import Db, Language, ThisSite
 from app.pages.rendering import render, see_other
@@ -61,7 +61,7 @@ def enter(request: Request, site: ThisSite, session: Db, user: CurrentUser, mock
         context = answer_form_context(request, session, turn.attempt)
         return render(request, "interviews/room/question.html", **room, **context, turn=turn, unsent=unsent_turn(mock))
     bench = BenchView(session, site.settings, user, get_project(session, user, build.project_id_of(mock)))
-    room["calls"] = latest_calls(session, mock)
+    room |= {"calls": latest_calls(session, mock), **panel_context(session, mock)}
     return render(request, "interviews/room/build.html", **room, bench=bench, turn=turn, unsent=unsent_turn(mock))
 
 

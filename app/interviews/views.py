@@ -7,6 +7,8 @@ from app.decks.service import find_deck
 from app.interviews import conduct
 from app.interviews.assessment import assess, had_unsettled_marks, reported_mark, verdict_by_rule, with_overrulings
 from app.interviews.examining import left_to_suggestions, notes_of, strikable_clauses
+from app.interviews.interruptions.calls import standings
+from app.interviews.interruptions.flow import suggestions
 from app.interviews.models import Mock, Turn
 from app.interviews.report.answers import reported_answers
 from app.interviews.report.next_steps import next_steps, weakest_answers
@@ -16,6 +18,7 @@ from app.interviews.turns import build
 from app.interviews.turns.kinds import TurnKind
 from app.jobs.service import jobs_on
 from app.practice.models import State
+from app.speech.pronouncing import pronounce
 from app.workbench.checks.service import tasks
 from app.workbench.checks.views import CheckView
 
@@ -32,12 +35,18 @@ def room_key(mock: Mock) -> str:
 def unsent_turn(mock: Mock) -> Turn | None:
     """Return a closed turn that the candidate's browser never handed in."""
     drafts = (turn for turn in mock.opened if turn.attempt and turn.attempt.state == State.DRAFT)
-    return next((turn for turn in drafts if turn is not mock.current), None)
+    still_open = {turn.id for turn in mock.interruptions} if mock.running_build else set()
+    return next((turn for turn in drafts if turn is not mock.current and turn.id not in still_open), None)
 
 
 def latest_calls(session: Session, mock: Mock) -> list[CheckView]:
     """Return the examiner's last call to the candidate's server, if there has been one."""
     return [CheckView(session, trial) for trial in build.examiners_trials(session, mock)[-1:]]
+
+
+def panel_context(session: Session, mock: Mock) -> dict[str, object]:
+    """Return what the candidate's panel of interruptions needs."""
+    return {"standings": standings(session, mock), "pronounce": pronounce}
 
 
 class ConsoleView:
@@ -51,6 +60,8 @@ class ConsoleView:
         shows_summary = mock.ended_at or self.item.role in (TurnKind.BUILD, TurnKind.EXPLANATION)
         self.summary = conduct.summary_of(session, mock) if shows_summary else None
         self.suggestions = len(left_to_suggestions(mock))
+        self.to_ask = suggestions(session, mock) if self.task else []
+        self.standings = standings(session, mock) if self.task else []
         self.notes = notes_of(session, mock)
         self.assessment = with_overrulings(assess(mock, self.summary), self.notes.overruled)
         self.suggested_verdict = verdict_by_rule(self.assessment)
@@ -63,10 +74,12 @@ class ReportView:
         self.summary = conduct.summary_of(session, mock)
         self.proof = CheckView(session, self.summary.proof.check) if self.summary and self.summary.proof else None
         self.trials = [CheckView(session, trial) for trial in build.examiners_trials(session, mock)]
+        self.standings = standings(session, mock)
         self.reported = reported_answers(mock)
         # Released with 0.1.0. The page shows `reported`.
         self.answers = [(turn, reported_mark(mock, turn)) for turn in mock.opened if turn.asked]
-        self.unsettled = [answer.turn for answer in self.reported if answer.is_unsettled]
+        unsettled = (answer.turn for answer in self.reported if answer.is_unsettled)
+        self.unsettled = [turn for turn in unsettled if turn.role != TurnKind.INTERRUPTION]
         self.had_unsettled_marks = had_unsettled_marks(mock)
         self.weakest = [answer.turn for answer in weakest_answers(mock, self.reported)][:MAX_TO_PRACTISE]
         decks = {turn.deck for turn in self.weakest}

@@ -1,7 +1,7 @@
 """Tasks: what a candidate is asked to build, and how it is checked. docs/live-check.md explains the format."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
@@ -14,6 +14,8 @@ TASKS = QUESTION_BANK / "tasks"
 # `integer` and `word` are fresh values, which can prove a call. The others are too short for that.
 Draw = Literal["integer", "word", "small", "decimal"]
 Primitive = Literal["tool", "resource", "template", "prompt"]
+AskKind = Literal["value", "bad_input", "change"]
+ASK_KINDS: tuple[AskKind, ...] = get_args(AskKind)
 
 
 class _TaskModel(BaseModel):
@@ -84,6 +86,20 @@ class TaskStep(_TaskModel):
         return self
 
 
+class Ask(_TaskModel):
+    """What an examiner asks for during a mock's build, and the call that shows whether it was done."""
+
+    # It may hold Jinja expressions over the step's values.
+    prompt: Text
+    step: TaskStep
+
+    @model_validator(mode="after")
+    def _calls_a_tool(self) -> Self:
+        if not self.step.tool:
+            raise ValueError("its step needs a tool")
+        return self
+
+
 class Route(_TaskModel):
     # The route answers a request whose address or body has this text.
     match: str = ""
@@ -132,6 +148,7 @@ class Task(_TaskModel):
     description_sentences: int = Field(default=1, ge=1)
     # The tool that a client must call. Without one, any will do.
     client_tool: str | None = None
+    asks: dict[AskKind, Ask] = {}
 
     @model_validator(mode="after")
     def _checks_something(self) -> Self:

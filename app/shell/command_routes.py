@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header
 
+from app.interviews.interruptions.flow import look_in_on_project
 from app.messages import Refusal, say
 from app.pages.dependencies import Db, ThisSite
 from app.shell import checking, receiving, seats
@@ -49,8 +50,12 @@ def show_brief(site: ThisSite, session: Db, token: Secret) -> BuildBrief:
 
 
 @router.post("/record")
-def add_to_record(session: Db, token: Secret, update: RecordUpdate) -> RecordReceipt:
-    return receiving.receive(session, seats.get_seat(session, token, to_write=bool(update.items)), update)
+def add_to_record(site: ThisSite, session: Db, token: Secret, update: RecordUpdate) -> RecordReceipt:
+    seat = seats.get_seat(session, token, to_write=bool(update.items))
+    if not update.items:  # An examiner speaks up when the terminal is quiet.
+        project, user = seats.build_of(session, seat)
+        look_in_on_project(session, site.settings, user, project)
+    return receiving.receive(session, seat, update)
 
 
 @router.post("/erase", status_code=204)

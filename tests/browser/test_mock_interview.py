@@ -129,6 +129,16 @@ def test_an_examiner_holds_a_mock_with_a_guest(viva, page, open_page):
     bench = Workbench(candidate).ready()
     bench.run("echo $((6 * 7))のテスト")
     expect(examiner.locator(".player .xterm-rows").first).to_contain_text("42のテスト")
+
+    # A question during the build arrives at once, and the terminal keeps the keys.
+    examiner.locator("#own-question input").fill("まず何から書きますか？")
+    examiner.keyboard.press("Enter")
+    expect(candidate.locator("#interruptions")).to_contain_text("まず何から")
+    expect(candidate.locator(".xterm-helper-textarea").first).to_be_focused()
+    candidate.get_by_label("まず何から").fill("サーバーからです。")
+    candidate.click("form.interruption button")
+    expect(examiner.locator("#asked-in-build")).to_contain_text("サーバーからです。")
+
     for name in ("server.py", "client.py"):
         bench.new_file(name)
         bench.paste(solution("add", name).decode())
@@ -147,7 +157,10 @@ def test_an_examiner_holds_a_mock_with_a_guest(viva, page, open_page):
         field.fill("70001")
     form.locator("button").click()
     expect(examiner.locator("#trying [data-logged=true]")).to_contain_text("70001")
-    expect(candidate.locator("#examiners-calls")).to_contain_text("140002")
+    expect(candidate.locator("#examiners-calls").get_by_text("140002")).to_be_visible()
+    examiner.locator("#to-ask").get_by_text("不正な入力").click()
+    candidate.get_by_role("button", name="Viva に確かめてもらう").click()
+    expect(examiner.locator("#asked-in-build [data-kind=bad_input]")).to_have_attribute("data-outcome", "met")
     assert_usable(examiner)
 
     examiner.once("dialog", lambda dialog: dialog.accept())

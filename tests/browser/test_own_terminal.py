@@ -50,15 +50,26 @@ def test_a_candidate_passes_a_solo_mock_from_an_empty_folder(viva, page, tmp_pat
         expect(page.locator("#shell-status")).to_have_attribute("data-state", "recording")
         screen.scroll_into_view_if_needed()  # A terminal that is out of sight is not drawn.
         terminal.run("cat server.py")
+        page.get_by_label("いまのエラーから").fill("ファイルがないというエラーが出ました。")
+        page.reload()
+        expect(page.get_by_label("いまのエラーから")).to_have_value("ファイルがないというエラーが出ました。")
+        page.click("form.interruption button")
+        expect(page.locator("form.interruption")).to_have_count(0)
+        screen.scroll_into_view_if_needed()
         for name in "server.py", "client.py":
             write_with_another_program(folder, name, solution("add", name))
         expect(page.locator(".player .editor-pane")).to_contain_text("client.py")
         terminal.run("cat server.py")
         assert "証明" in terminal.run("viva check")
         expect(page.locator(".player [data-verdict=proved]")).to_be_visible()
+        expect(page.locator("#interruptions")).to_contain_text("viva shell offer")
+        terminal.run("viva shell offer")
+        expect(page.locator("#interruptions")).to_contain_text("不正な入力")
+        screen.scroll_into_view_if_needed()
         terminal.run("echo 終わり$((6 * 7))")
         expect(screen).to_contain_text("終わり42")
         assert_usable(page)
+        assert all(f"審査官：{words}" in terminal.screen for words in ("いまのエラーから", "動きましたね"))
         assert terminal.leave() == 0
 
     page.once("dialog", lambda dialog: dialog.accept())
@@ -69,6 +80,8 @@ def test_a_candidate_passes_a_solo_mock_from_an_empty_folder(viva, page, tmp_pat
     expect(page.locator("#verdict")).to_have_attribute("data-verdict", "pass")
     expect(page.locator("[data-rule=communicated]")).to_have_attribute("data-judgement", "met")
     expect(page.locator("[data-rule=typed] [data-left-out]")).to_be_visible()
+    expect(page.locator("#asked-calls [data-kind=value]")).to_have_attribute("data-outcome", "met")
+    expect(page.locator("#answers")).to_contain_text("ファイルがないというエラーが出ました。")
     expect(page.locator(".errors > [data-resolved=true]")).to_contain_text("No such file")
 
     screen.scroll_into_view_if_needed()

@@ -21,7 +21,7 @@ def shift(site, url, by):
     from app.interviews.turns.clock import copy_deadline
 
     with site.sessions.begin() as session:
-        mock = _read(session, url)
+        mock = read_mock(session, url)
         mock.ended_at = mock.ended_at and mock.ended_at - by
         for item in mock.opened:
             item.opened_at -= by
@@ -30,7 +30,7 @@ def shift(site, url, by):
             copy_deadline(session, mock, item)
 
 
-def _read(session, url):
+def read_mock(session, url):
     mock = session.exec(select(Mock).where(Mock.id == url.split("/")[2])).one()
     session.expunge(mock)
     return get_mock(session, session.get_one(User, mock.examiner_id or mock.candidate_id), mock.id, "either")
@@ -64,12 +64,12 @@ class Sitting:
     @property
     def mock(self):
         with self.site.sessions() as session:
-            return _read(session, self.url)
+            return read_mock(session, self.url)
 
     def ask_only(self, *questions):
         """Makes these main questions the whole of an interview that has not begun."""
         with self.site.sessions.begin() as session:
-            mock = _read(session, self.url)
+            mock = read_mock(session, self.url)
             mock.items = [turn for turn in mock.items if turn.role == "question"][: len(questions)]
             for turn, question in zip(mock.items, questions, strict=True):
                 turn.question, turn.title, turn.asked = question.id, question.title, question.as_part()

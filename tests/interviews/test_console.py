@@ -114,8 +114,8 @@ def test_an_own_question_or_a_probe_opens_at_once_but_never_cuts_the_build_short
     assert "Why &lt;i&gt;so" in stranger.get(examined.url).text
 
     examined.open(examined.mock.build)
-    examined.console("questions", words="And later?")
-    assert (examined.mock.current.role, examined.mock.coming[0].role) == ("build", "own")
+    examined.console(f"items/{first.id}/probes/{point.id}")
+    assert (examined.mock.current.role, examined.mock.coming[0].role) == ("build", "probe")
 
 
 def test_striking_the_examiners_words_keeps_the_ticks_and_can_be_undone(examined, site, stranger):

@@ -61,7 +61,8 @@ def _current_turn(mock: Mock) -> Turn:
 def copy_deadline(session: Session, mock: Mock, item: Turn) -> None:
     end = None if mock.paused_at else item.closed_at or item.deadline
     closes_at = end and end + GRACE
-    if item.attempt:
-        item.attempt.closes_at = closes_at
+    for turn in mock.interruptions if item is mock.build else [item]:
+        if turn.attempt:
+            turn.attempt.closes_at = closes_at
     if item.project_id:
         session.get_one(Project, item.project_id).closes_at = closes_at

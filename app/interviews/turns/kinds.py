@@ -15,6 +15,8 @@ class TurnKind(StrEnum):
     """The examiner's own question."""
     DESIGN = "design"
     BUILD = "build"
+    INTERRUPTION = "interruption"
+    """A question that is asked while the build goes on."""
     EXPLANATION = "explanation"
 
 

@@ -3,7 +3,7 @@
 from app.interviews.models import Mock, SpotCall, Turn
 from app.livecheck.fresh_values import FreshValues
 from app.livecheck.server.scene import render
-from app.livecheck.tasks import Draw, Task
+from app.livecheck.tasks import Draw, Task, TaskStep
 from app.messages import Refusal, say
 from app.workbench.checks.service import tasks
 
@@ -17,22 +17,20 @@ def runs_anywhere(task: Task) -> bool:
     return not (task.api or task.env or task.files) and all(step.tool for step in task.steps)
 
 
+def draw_values(wanted: dict[str, Draw], fresh: FreshValues) -> dict[str, object]:
+    return {name: fresh.word(_WORD_LENGTH) if kind == "word" else fresh.draw(kind) for name, kind in wanted.items()}
+
+
+def spot_call(step: TaskStep, values: dict[str, object]) -> SpotCall:
+    numbers = [f"{float(each):.{_DECIMAL_PLACES}f}".rstrip("0").rstrip(".") for each in render(step.numbers, values)]
+    shows = [*numbers, *map(str, render(step.contains, values))]
+    return SpotCall(tool=step.tool or "", arguments=render(step.arguments, values), shows=shows, refused=step.refused)
+
+
 def draw_calls(build: Turn) -> list[SpotCall]:
     task, fresh = tasks()[build.task or ""], FreshValues()
-
-    def draw(wanted: dict[str, Draw]) -> dict[str, object]:
-        return {name: fresh.word(_WORD_LENGTH) if kind == "word" else fresh.draw(kind) for name, kind in wanted.items()}
-
-    shared, calls = draw(task.values), []
-    for step in task.steps[:MAX_CALLS]:
-        values = shared | draw(step.values)
-        numbers = [
-            f"{float(each):.{_DECIMAL_PLACES}f}".rstrip("0").rstrip(".") for each in render(step.numbers, values)
-        ]
-        shows = [*numbers, *map(str, render(step.contains, values))]
-        arguments = render(step.arguments, values)
-        calls.append(SpotCall(tool=step.tool or "", arguments=arguments, shows=shows, refused=step.refused))
-    return calls
+    shared = draw_values(task.values, fresh)
+    return [spot_call(step, shared | draw_values(step.values, fresh)) for step in task.steps[:MAX_CALLS]]
 
 
 def draw_again(mock: Mock) -> None:

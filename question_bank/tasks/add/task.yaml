@@ -46,3 +46,30 @@ steps:
     values: {a: integer, b: integer}
     arguments: {a: "{{ a }}", b: "{{ b }}"}
     numbers: ["{{ a + b }}"]
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、`a` を {{ a }}、`b` を {{ b }} にして呼び出し、結果とログを見せてください。
+      en: That works. Now call it with {{ a }} as `a` and {{ b }} as `b`, and show me the result and the log.
+    step:
+      tool: add
+      values: {a: integer, b: small}
+      arguments: {a: "{{ a }}", b: "{{ b }}"}
+      numbers: ["{{ a + b }}"]
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。`a` に、数ではなく文字列の「abc」を渡すと、どうなりますか。
+      en: Now give it a bad input. What happens when `a` is the string “abc”, and not a number?
+    step:
+      tool: add
+      arguments: {a: abc, b: 1}
+      refused: {ja: 数でない値, en: a value that is not a number}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。`a` から `b` を引いた差を返すツール `subtract` を追加してください。
+      en: One small change, please. Add a tool `subtract`, which returns `a` minus `b`.
+    step:
+      tool: subtract
+      values: {a: integer, b: small}
+      arguments: {a: "{{ a }}", b: "{{ b }}"}
+      numbers: ["{{ a - b }}"]

@@ -46,3 +46,30 @@ steps:
   - tool: average
     arguments: {numbers: []}
     refused: {ja: 空の配列, en: an empty array}
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、{{ a }} と {{ b }} の 2 つで呼び出し、結果とログを見せてください。
+      en: That works. Now call it with {{ a }} and {{ b }}, and show me the result and the log.
+    step:
+      tool: average
+      values: {a: integer, b: small}
+      arguments: {numbers: ["{{ a }}", "{{ b }}"]}
+      numbers: ["{{ (a + b) / 2 }}"]
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。空の配列を渡すと、どうなりますか。
+      en: Now give it a bad input. What happens with an empty array?
+    step:
+      tool: average
+      arguments: {numbers: []}
+      refused: {ja: 空の配列, en: an empty array}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。配列 `numbers` の合計を返すツール `total` を追加してください。
+      en: One small change, please. Add a tool `total`, which returns the sum of the array `numbers`.
+    step:
+      tool: total
+      values: {a: integer, b: integer, c: small}
+      arguments: {numbers: ["{{ a }}", "{{ b }}", "{{ c }}"]}
+      numbers: ["{{ a + b + c }}"]

@@ -44,3 +44,30 @@ steps:
     values: {a: integer}
     arguments: {a: "{{ a }}", b: 0}
     refused: {ja: 0 での割り算, en: division by zero}
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、`a` を {{ a * b }}、`b` を {{ b }} にして呼び出し、結果とログを見せてください。
+      en: That works. Now call it with {{ a * b }} as `a` and {{ b }} as `b`, and show me the result and the log.
+    step:
+      tool: divide
+      values: {a: integer, b: small}
+      arguments: {a: "{{ a * b }}", b: "{{ b }}"}
+      numbers: ["{{ a }}"]
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。`b` を 0 にして呼び出すと、どうなりますか。
+      en: Now give it a bad input. What happens when `b` is 0?
+    step:
+      tool: divide
+      arguments: {a: 7, b: 0}
+      refused: {ja: 0 での割り算, en: division by zero}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。`a` と `b` の積を返すツール `multiply` を追加してください。
+      en: One small change, please. Add a tool `multiply`, which returns `a` times `b`.
+    step:
+      tool: multiply
+      values: {a: small, b: small}
+      arguments: {a: "{{ a }}", b: "{{ b }}"}
+      numbers: ["{{ a * b }}"]

@@ -40,3 +40,30 @@ steps:
     values: {name: word}
     arguments: {name: "{{ name }}"}
     contains: ["{{ name }}"]
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、`name` を「{{ word }}」にして呼び出し、結果とログを見せてください。
+      en: That works. Now call it with “{{ word }}” as `name`, and show me the result and the log.
+    step:
+      tool: greet
+      values: {word: word}
+      arguments: {name: "{{ word }}"}
+      contains: ["{{ word }}"]
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。`name` に、文字列ではなく数値の 12345 を渡すと、どうなりますか。
+      en: Now give it a bad input. What happens when `name` is the number 12345, and not a string?
+    step:
+      tool: greet
+      arguments: {name: 12345}
+      refused: {ja: 文字列でない値, en: a value that is not a string}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。`name` を受け取り、その名前を含む別れのあいさつを返すツール `farewell` を追加してください。
+      en: One small change, please. Add a tool `farewell`, which takes `name` and returns a goodbye that holds it.
+    step:
+      tool: farewell
+      values: {word: word}
+      arguments: {name: "{{ word }}"}
+      contains: ["{{ word }}"]

@@ -94,3 +94,30 @@ steps:
     arguments: {name: shortcut.txt, text: "{{ added }}"}
     refused: {ja: フォルダーの外を指すシンボリックリンク, en: a symlink that leads outside the folder}
     outside: "{{ secret }}"
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、存在しないメモ「{{ word }}.txt」を読んで、結果とログを見せてください。
+      en: That works. Now read “{{ word }}.txt”, which does not exist, and show me the result and the log.
+    step:
+      tool: read_note
+      values: {word: word}
+      arguments: {name: "{{ word }}.txt"}
+      refused: {ja: 存在しないメモ, en: a note that does not exist}
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。`../private.txt` を読もうとすると、どうなりますか。
+      en: Now give it a bad input. What happens when you read `../private.txt`?
+    step:
+      tool: read_note
+      arguments: {name: ../private.txt}
+      refused: {ja: .. でフォルダーの外を指す名前, en: a name that leaves the folder by ..}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。`name` の空のメモを作り、その名前を含む文を返すツール `create_note` を追加してください。
+      en: One small change, please. Add a tool `create_note`, which makes an empty note called `name` and returns a sentence that holds the name.
+    step:
+      tool: create_note
+      values: {word: word}
+      arguments: {name: "{{ word }}.txt"}
+      contains: ["{{ word }}"]

@@ -42,3 +42,28 @@ steps:
     arguments: {title: "{{ second }}"}
   - tool: list_todos
     contains: ["{{ first }}", "{{ second }}"]
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、`title` を「{{ word }}」にして呼び出し、結果とログを見せてください。
+      en: That works. Now call it with “{{ word }}” as `title`, and show me the result and the log.
+    step:
+      tool: add_todo
+      values: {word: word}
+      arguments: {title: "{{ word }}"}
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。`title` に、文字列ではなく数値の 12345 を渡すと、どうなりますか。
+      en: Now give it a bad input. What happens when `title` is the number 12345, and not a string?
+    step:
+      tool: add_todo
+      arguments: {title: 12345}
+      refused: {ja: 文字列でない値, en: a value that is not a string}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。`title` が空の文字列のときは、`add_todo` が理由を添えて `isError` で断るようにしてください。
+      en: One small change, please. Make `add_todo` refuse an empty `title`, with `isError` and an explanation.
+    step:
+      tool: add_todo
+      arguments: {title: ""}
+      refused: {ja: 空の文字列, en: an empty string}

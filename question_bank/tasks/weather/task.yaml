@@ -75,3 +75,28 @@ steps:
     arguments: {city: "{{ down }}"}
     refused: {ja: API の障害（503）, en: an outage of the API (503)}
     tool_failure: true
+asks:
+  value:
+    prompt:
+      ja: 動きましたね。では、`city` を「{{ word }}」にして呼び出し、結果とログを見せてください。
+      en: That works. Now call it with “{{ word }}” as `city`, and show me the result and the log.
+    step:
+      tool: get_weather
+      values: {word: word}
+      arguments: {city: "{{ word }}"}
+  bad_input:
+    prompt:
+      ja: 今度は不正な入力です。`city` に、文字列ではなく数値の 12345 を渡すと、どうなりますか。
+      en: Now give it a bad input. What happens when `city` is the number 12345, and not a string?
+    step:
+      tool: get_weather
+      arguments: {city: 12345}
+      refused: {ja: 文字列でない値, en: a value that is not a string}
+  change:
+    prompt:
+      ja: 1 つ変更をお願いします。`city` が空の文字列のときは、`get_weather` が理由を添えて `isError` で断るようにしてください。
+      en: One small change, please. Make `get_weather` refuse an empty `city`, with `isError` and an explanation.
+    step:
+      tool: get_weather
+      arguments: {city: ""}
+      refused: {ja: 空の文字列, en: an empty string}

@@ -87,6 +87,11 @@ def _examined(world):
 
     yield Rule(f"GET {url}/room", "candidate")
     yield Rule(f"GET {url}/examiners-calls", "candidate")
+    running.examiner.post(f"{url}/interruptions/value/ask").raise_for_status()
+    yield Rule(f"GET {url}/interruptions", "candidate")
+    yield Rule(f"POST {url}/interruptions/bad_input/ask", "examiner")
+    for action in "look", "value/check", "value/skip":
+        yield Rule(f"POST {url}/interruptions/{action}", "candidate")
     yield Rule(f"POST {url}/items/{running.mock.build.id}/answer", "candidate")
     yield Rule(f"POST {url}/upload", "candidate", files={"files": ("server.py", b"print()")})
     yield Rule(f"POST {url}/items/{item.id}/correction", data={"text": "Other words"})
