@@ -63,7 +63,8 @@ async function askAloud(form) {
   await answer.stop();
   hideLevel();
   for (const track of microphone.getTracks()) track.stop();
-  if (outcome === "heard") await keepTrying(() => handIn(form), () => {});
+  const ranOutOfTime = outcome === "time_up" && answer.hasWords && document.activeElement !== form.elements.typed;
+  if (outcome === "heard" || ranOutOfTime) await keepTrying(() => handIn(form), () => {});
 }
 
 function sayWhatIsNew() {
