@@ -144,7 +144,6 @@ def test_a_mock_comes_only_once_its_report_is_released_and_only_to_its_candidate
     assert unanswered.asked.prompt.en in asked
 
 
-@pytest.mark.slow
 def test_a_whole_mock_keeps_its_turns_its_replay_and_its_check_in_either_format(site, owner, stranger, visit):
     sitting = Sitting.booked(site, owner, stranger, preset="full").arrive()
     build = sitting.open(sitting.mock.build)

@@ -24,7 +24,7 @@ from tests.storage.rows import SOURCE, every_row, practise
 # They name no user, and hold nothing of any one user's.
 NOBODYS = {"assignment", "quota", "sign_in_tries", "study_group"}
 # They have rows only while a job runs or a terminal is open, or after one has.
-LEFT_EMPTY = {"check_progress", "check_report", "project_lease", "sign_in_tries"}
+LEFT_EMPTY = {"check_progress", "check_report", "project_lease", "shell_seat", "sign_in_tries"}
 
 
 def exported(client):
@@ -83,7 +83,8 @@ def test_an_export_has_everything_of_mine_and_nothing_else(site, visit, outsider
 def test_every_row_of_a_class_is_in_an_export_and_goes_with_its_people(site, visit):
     teacher, student = visit("teacher", is_owner=True), visit("student")
     hold_class(site, teacher, student)
-    teacher.post("/mocks/new", data={"preset": "short", "guests": "Never came"})
+    teacher.post("/mocks/new", data={"preset": "short", "guests": "Never came", "set_name": "June"})
+    student.post("/plan", data={"day": f"{now() + timedelta(7):%Y-%m-%d}", "minutes_a_day": 30, "language": "python"})
     archives = exported(teacher), exported(student)
     rows = every_row(site)
     for table in json.loads(archives[0].read("export.json"))["rows"]:
