@@ -22,6 +22,7 @@ from app.speech.phrases import ending_of
 from app.speech.pronouncing import pronounce
 from app.speech.turn_taking import ENDS_THE_ANSWER, Cue, cue_for
 
+MAX_QUOTE_CHARS = {"ja": 40, "en": 100}
 WARM_UP = "warm_up"
 """The kind of marking job that only loads the model."""
 
@@ -157,8 +158,11 @@ def probe_at_once(answer: Attempt, last: Attempt, *, about_misses: bool) -> tupl
 
 
 def lead_in_to_probe(answer: Attempt, probe: Part) -> Text:
-    is_wrong = answer.automatic_mark and answer.automatic_mark.by_point[probe.points[0].id].status == "contradicted"
-    return say("Let me check one thing.") if is_wrong else say("Tell me a little more.")
+    """Return what is said before a probe. It quotes the words that were doubtful or wrong, if they are short."""
+    found = answer.automatic_mark and answer.automatic_mark.by_point[probe.points[0].id]
+    if found and found.quote and len(found.quote) <= MAX_QUOTE_CHARS[answer.lang]:
+        return say("You said “%(words)s”. Let me check one thing.", words=found.quote.rstrip("。、., "))
+    return say("Let me check one thing.") if found and found.status == "contradicted" else say("Tell me a little more.")
 
 
 def on_coming_back(draft: Attempt | None) -> Text:

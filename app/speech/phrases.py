@@ -65,22 +65,20 @@ _CLOSED = {
 _ONLY_HESITATION = _last_sentence(**{lang: f"(?:{words})" for lang, words in _HESITATION.items()})
 _SIGN_OFF_WORD = re.compile(rf"(?<=[すんた])[。、]?\s*はい{_END}")
 
-# Whisper ends nearly any piece with a full stop, so the words count for more than the punctuation.
-_FINISHED = {
-    # After a particle or an adverb, ですね only holds the floor: まずですね.
-    "ja": re.compile(
-        r"(?<![はがをにでともてず])(?<!そう)ですね$"
-        r"|(?:です|っす|でした|でしょう)(?:か|よ|かね|よね)?$|(?:ます|ません|ました|ましょう|ください)[かねよ]{0,2}$"
-    ),
-    "en": re.compile(r"(?<!\.)[.!?]$"),
-}
+# Whisper ends nearly any piece with a full stop, so only the words count. Japanese marks the end of a sentence.
+# English does not: the first half of a sentence is often one too, so it is never more than `unclear`.
+_FINISHED_JAPANESE = re.compile(
+    r"(?:(?:です|っす|でした|でしょう)(?:か|よ|かね|よね)?|(?:ます|ません|ました|ましょう|ください)[かねよ]{0,2}"
+    r"|(?:(?<![はがをにでともてず])(?<!そう)|こと)(?:です|っす)ね"  # After a particle it only holds the floor: まずですね.
+    r"|[るうたいだ][よわ]|んだ|だね|かな|ねん|っしょ)$"
+)
 _UNFINISHED = {
     "ja": re.compile(r"(?:[はがをにでともへやのてしばらりずー]|けど|など|って|ですね|たとえ|例え)$"),
     "en": re.compile(
-        r"(?:\b(?:a|an|the|and|or|but|so|because|if|when|while|which|that|who|whose|where|whether|than|as|like|then"
+        r"\b(?:a|an|the|and|or|but|so|because|if|when|while|which|that|who|whose|where|whether|than|as|like|then"
         r"|of|to|in|on|at|by|for|from|with|without|into|onto|over|through|about|between|after|before|via"
         r"|is|are|was|were|be|has|have|can|will|would|should|must|could|may|might"
-        r"|i|we|they|my|your|its|their|our|each|every|some|any|just|also|very)\.?|,|-|\.\.\.|…)$",
+        r"|i|we|they|my|your|its|their|our|each|every|some|any|just|also|very)$",
         re.IGNORECASE,
     ),
 }
@@ -103,10 +101,7 @@ def ending_of(text: str, lang: Lang) -> Ending:
         return "gave_up"
     if _ONLY_HESITATION[lang].search(text):
         return "unfinished"
-    if lang == "en":
-        is_finished = _FINISHED[lang].search(text) and not _UNFINISHED[lang].search(text)
-        return "finished" if is_finished else "unfinished"
     words = re.sub(_END, "", text)
-    return (
-        "finished" if _FINISHED[lang].search(words) else "unfinished" if _UNFINISHED[lang].search(words) else "unclear"
-    )
+    if _FINISHED_JAPANESE.search(words):
+        return "finished"
+    return "unfinished" if _UNFINISHED[lang].search(words) else "unclear"

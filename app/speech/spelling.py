@@ -48,7 +48,7 @@ class Speller:
         self._katakana_word = re.compile(f"(?:{'|'.join(sorted(words, key=len, reverse=True))})(?![{_NEVER_FIRST}])")
 
     def spell(self, heard: str, before: str = "") -> str:
-        """Return `heard` with its terms in their written form. `before` is what the speaker has said so far."""
+        """Return `heard` with its terms in their written form. `before` is what has been said so far, by anyone."""
         text = unicodedata.normalize("NFKC", heard)
         matches = _best_of(list(self._matches(text)))
         cautious, bold = _apply(text, [match for match in matches if match.guess.sure]), _apply(text, matches)

@@ -68,12 +68,15 @@ class Transcriber:
         for speech, cut in pieces:
             whisper, spellers = self._loaded()
             heard = whisper.hear(samples[cut.start : cut.end], lang, _prompt(lang, about))
-            text = spellers[lang].spell(heard, before=done.text)
+            text = spellers[lang].spell(heard, before=f"{about} {done.text}")
             text, request = split_request(text, lang) if in_conversation else (text, None)
             new = [Segment(start=seconds(speech.start), end=seconds(speech.end), text=text)] if text else []
             aside = [Aside(end=seconds(speech.end), request=request)] if request else []
             done = TranscriptProgress(
-                seconds=seconds(cut.end), segments=(*done.segments, *new), asides=(*done.asides, *aside)
+                seconds=seconds(cut.end),
+                segments=(*done.segments, *new),
+                asides=(*done.asides, *aside),
+                wordless_at=seconds(speech.end) if in_conversation and not heard else done.wordless_at,
             )
             if on_piece:
                 on_piece(done)

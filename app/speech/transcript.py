@@ -53,6 +53,7 @@ class TranscriptProgress(BaseModel):
 
     # Only in a conversation.
     asides: tuple[Aside, ...] = ()
+    wordless_at: float = 0.0  # The end of the last speech in which no word was heard. Whisper drops fillers.
     listened: float = 0.0  # How long the recording was when it was last looked at.
     listened_bytes: int = 0
     is_speaking: bool = False  # It then ended in speech that was not transcribed yet.

@@ -24,13 +24,15 @@ def cue_for(heard: TranscriptProgress, lang: Lang) -> Cue:
     """
     if heard.is_speaking:
         return "speaking"
-    silence = heard.listened - heard.last_word_at
+    silence = heard.listened - max(heard.last_word_at, heard.wordless_at)
     patience: float = _ASK_FOR_MORE_AFTER if heard.segments else _ENCOURAGE_AFTER
     if request := heard.open_request:
         if silence < _AFTER_A_REQUEST:
             return request
         patience = _AFTER_A_REQUEST
     elif heard.segments and (ending := ending_of(heard.text, lang)) in _OVER_AFTER:
+        if ending == "finished" and heard.wordless_at > heard.last_word_at:
+            ending = "unclear"
         return "listen" if silence < _OVER_AFTER[ending] else "gave_up" if ending == "gave_up" else "over"
     if silence < patience:
         return "listen"

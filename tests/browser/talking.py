@@ -54,7 +54,7 @@ Object.defineProperty(window, "speechSynthesis", {value: {
     const {lastSoundAt} = window;
     said.push({text: utterance.text.trim(), voice: utterance.voice.name, at: performance.now(), lastSoundAt});
     utterance.onstart();
-    timer = setTimeout(utterance.onend, window.sentenceMs ?? 400);
+    if (!utterance.text.includes(window.endless)) timer = setTimeout(utterance.onend, window.sentenceMs ?? 400);
   },
 }});
 """

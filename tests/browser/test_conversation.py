@@ -1,5 +1,7 @@
 """A mock and a drill as spoken conversations in Japanese, through the fake microphone to the real models."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -53,9 +55,11 @@ def test_a_short_mock_is_sat_with_one_click(site, viva, open_page, tmp_path):
     candidate.hears("順を追って", times=2)
     candidate.say(sound("folder"), silence(3), sound("init"))
     candidate.hears("パッケージを手に入れるコマンドは何ですか")
+    # With headphones from here on, the candidate interrupts the next question.
+    page.evaluate("headphones.checked = true; window.endless = 'コンソールログ'")
     candidate.say(sound("install"))
-    candidate.hears("次の質問です")
-    candidate.say(sound("neg1"))
+    candidate.hears("コンソールログ")
+    candidate.play(sound("init"), silence(1.5), sound("neg1"))
     candidate.hears("面接は以上です")
     heard = candidate.heard
     expect(page.locator("#open-report")).to_be_visible()
@@ -63,18 +67,19 @@ def test_a_short_mock_is_sat_with_one_click(site, viva, open_page, tmp_path):
 
     assert {each["voice"] for each in heard} == {"Kyoko"}
     # One acknowledgement for each answer, so none came in the pause.
-    assert [each["text"] for each in heard if len(each["text"]) < 8 and "質問" not in each["text"]] == [
-        "はい。",
-        "なるほど。",
-        "わかりました。",
-    ]
+    said = [each["text"] for each in heard]
+    interrupted = said.index("次の質問です。")
+    assert [text for text in said[:interrupted] if len(text) < 6] == ["はい。", "なるほど。"]
+    assert "なぜでしょうか。" not in said
+    assert "わかりました。" in said[interrupted:]
     assert [turn.role for turn in sitting.mock.opened] == ["question", "probe", "question"]
     answer = sitting.mock.opened[0].attempt
     assert answer.text.startswith("まず")
     assert "npm init" in answer.text
     assert (answer.current_marks[0].passed, answer.mark.passed) == (False, True)
     assert "npm install" in answer.mark.replies[0].text
-    assert len(answer.recordings[0].delivery.long_pauses) <= 1
+    # What was said after a finished sentence and a pause belongs to the same answer.
+    assert re.search("npm init.*かりません", sitting.mock.latest.attempt.text)
 
 
 def test_a_drill_on_a_phone_with_no_voice_survives_a_reload_and_a_network_cut(viva, open_page, tmp_path):

@@ -46,7 +46,8 @@ def test_a_missed_point_is_probed_at_once_and_the_reply_counts_up_to_the_presets
     talk.say(local=COVERED)
     assert talk.roles == ["question", "probe", "follow_up", "question"]
     # A doubt is still asked about.
-    assert "Which suits a server far away?" in talk.say(**ONE_DOUBT)
+    step = talk.say("It can be far.", local=COVERED, remote={"status": "unsure", "quote": "It can be far."})
+    assert step.index("You said “It can be far”.") < step.index("Which suits a server far away?")
 
 
 @pytest.mark.parametrize(

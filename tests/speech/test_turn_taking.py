@@ -25,9 +25,8 @@ def language_of(text):
                 "サーバーは中身を知りません。",
                 "3つ以上です。",
             ),
-            *("It goes to stderr.", "I don't know where the server runs."),
         ],
-        "unclear": ["npm init。", "クライアントが起動する。"],
+        "unclear": ["npm init。", "クライアントが起動する。", "It's like a vending.", "I don't know where it runs."],
         "unfinished": [
             *(
                 "まずフォルダーを作って。",
@@ -37,7 +36,7 @@ def language_of(text):
                 "すみません。",
                 "出します。えーと",
             ),
-            *("はい。", "だと思うんですけど。", "It goes to the.", "It goes to stderr, and...", "The client", "Um."),
+            *("はい。", "だと思うんですけど。", "It goes to the.", "It goes to stderr, and...", "Um."),
         ],
     }.items(),
 )
@@ -87,6 +86,11 @@ def test_the_wait_depends_on_how_the_words_end():
     assert cues("わかりません。", 0.5, 1.4) == ["listen", "gave_up"]
     assert cues("npm init", 3.3, 4) == ["listen", "over"]
     assert cues("ログは", 4, 6, 20) == ["listen", "ask_for_more", "over"]
+
+
+def test_a_sound_with_no_words_in_it_may_be_the_start_of_more():
+    heard = TranscriptProgress(segments=[Segment(start=0, end=2, text="出します。")], wordless_at=3)
+    assert [cue_for(heard.model_copy(update={"listened": at}), "ja") for at in (6, 7)] == ["listen", "over"]
 
 
 def test_a_request_buys_time_and_silence_alone_is_never_an_answer():

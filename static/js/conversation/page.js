@@ -19,7 +19,6 @@ const typedField = () => room.querySelector("textarea");
 let microphone = null;
 let answer = null;
 let acknowledgements = 0;
-let isLeaving = false;
 
 function showNotice(id, message) {
   byId(id).hidden = !message;
@@ -150,7 +149,7 @@ async function converse(button) {
   await listenToMicrophone();
   if (button.form) await keepTrying(() => send("POST", button.formAction, new FormData(button.form)), showOffline);
   show(await requestStep({}));
-  while (byId("step").dataset.attempt && !isLeaving) {
+  while (byId("step").dataset.attempt) {
     if (microphone && !microphone.active) await listenToMicrophone();
     show(await takeAnswer());
   }
@@ -176,7 +175,6 @@ byId("converse")?.addEventListener("click", (event) => {
 addEventListener("submit", async (event) => {
   if (event.defaultPrevented || !room.contains(event.target)) return;
   event.preventDefault();
-  isLeaving = true;
   await answer?.stop();
   await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.flush()]);
   event.target.submit();
