@@ -18,7 +18,7 @@ from app.messages import say
 from app.practice import drafts, flow, service
 from app.practice.models import Attempt, Recording, RecordingState, State
 from app.practice.settling import settle_by_reply
-from app.speech.phrases import ending_of
+from app.speech.phrases import Request, ending_of
 from app.speech.pronouncing import pronounce
 from app.speech.turn_taking import ENDS_THE_ANSWER, Cue, cue_for
 
@@ -73,6 +73,8 @@ class Hearing(BaseModel):
     """What Viva makes of a recording so far."""
 
     cue: Cue | Literal["closed"] = "listen"
+    request: Request | None = None
+    """Still given once the cue has moved on, since a busy Viva may have heard it late."""
     last_word_at: float = 0
     """Tells one cue from the next of the same name."""
     bytes: int = 0
@@ -96,6 +98,7 @@ def hear(session: Session, attempt: Attempt, recording_id: str, lang: Lang) -> H
             notice = say("Downloading the speech model (%(percent)s%%).", percent=int(job.preparing * 100))
     return Hearing(
         cue=cue_for(recording.transcript, recording.lang),
+        request=recording.transcript.open_request,
         last_word_at=recording.transcript.last_word_at,
         bytes=recording.transcript.listened_bytes,
         is_marked=has_current_mark(attempt)

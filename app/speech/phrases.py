@@ -69,7 +69,7 @@ _SIGN_OFF_WORD = re.compile(rf"(?<=[すんた])[。、]?\s*はい{_END}")
 # English does not: the first half of a sentence is often one too, so it is never more than `unclear`.
 _FINISHED_JAPANESE = re.compile(
     r"(?:(?:です|っす|でした|でしょう)(?:か|よ|かね|よね)?|(?:ます|ません|ました|ましょう|ください)[かねよ]{0,2}"
-    r"|(?:(?<![はがをにでともてず])(?<!そう)|こと)(?:です|っす)ね"  # After a particle it only holds the floor: まずですね.
+    r"|(?:(?<![はがをにでともてず])(?<!そう)|こと)(?:です|っす)ね"  # Not まずですね, which holds the floor.
     r"|[るうたいだ][よわ]|んだ|だね|かな|ねん|っしょ)$"
 )
 _UNFINISHED = {

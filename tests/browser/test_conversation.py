@@ -94,7 +94,7 @@ def test_a_drill_on_a_phone_with_no_voice_survives_a_reload_and_a_network_cut(vi
     with page.expect_response(lambda response: response.url.endswith("/cue") and response.json()["last_word_at"]):
         candidate.say(sound("folder"))
     page.reload()
-    page.get_by_role("button", name="次へ進む").click()
+    page.get_by_role("button", name="続きから始める").click()
     expect(page.locator("#step")).to_contain_text("続きからどうぞ")
 
     page.wait_for_selector("#conversation[data-state=listening]")

@@ -24,7 +24,7 @@ def upload(client, attempt, chunks, headers=WEBM):
     return url
 
 
-def speak(site, client, attempt_id, *sentences, recording=None, silence=2):
+def speak(site, client, attempt_id, *sentences, recording=None, silence=4):
     """Leaves what the speech job would, after these words and a silence. Returns the recording's address."""
     url = recording or f"/attempts/{attempt_id}/recordings/{uuid.uuid4()}"
     client.put(f"{url}/chunks/0?in_conversation=true", content=chunks_of("neg1")[0], headers=WEBM).raise_for_status()

@@ -104,9 +104,10 @@ export class SpokenAnswer {
     }
   }
 
-  #follow({ cue, last_word_at: lastWordAt, is_marked: isMarked, bytes }) {
+  #follow({ cue, request, last_word_at: lastWordAt, is_marked: isMarked, bytes }) {
     const { ask, remark, headphones, isTyping, markMs } = this.options;
     if (cue === "closed") return this.end(cue);
+    if (request && cue !== "speaking" && !this.#actedOn.endsWith(` ${lastWordAt}`)) cue = request;
     this.hasWords ||= lastWordAt > 0;
     if (cue === "speaking" && headphones && this.#saying) hush();
     if (!ENDINGS.includes(cue)) this.#acknowledgedAt = null;
