@@ -20,7 +20,6 @@ ALWAYS_ADVICE = {
     FindingCode.OUT_OF_REACH,
     FindingCode.WEAK_DEFINITION,
     FindingCode.ORIGIN_UNCHECKED,
-    FindingCode.PROBE_CRASH,
     FindingCode.HANDSHAKE_ONLY,
 }
 

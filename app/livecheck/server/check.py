@@ -72,11 +72,11 @@ async def check_server(case: Case, runtime: Runtime | None) -> bool:
         is_fragile = bool(version and Version(version) < _FIRST_SDK_TO_SURVIVE_PROBE and failures.uses_sdk(case))
         await run.run(probe=not is_fragile)
         if is_fragile:
-            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", f"mcp {version}")
+            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", f"mcp {version}", advice=True)
         elif run.sdk_died_of_probe():
             run = _ServerRun(case, launch, scene)
             await run.run(probe=False)
-            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", "→ server/discover")
+            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", "→ server/discover", advice=True)
         elif run.may_have_died_of_probe():
             # Older servers can exit on a method they do not know, and still serve clients of their own era.
             run = _ServerRun(case, launch, scene)

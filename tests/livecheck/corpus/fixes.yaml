@@ -308,7 +308,7 @@ families:
   advised-plain:
     server: plain.py
     cases:
-      exits-on-the-probe: {expect: proved probe-crash, suite: true, edit: {'return {"error": {"code": -32601, "message": "Method not found"}}': sys.exit(1)}}
+      exits-on-the-probe: {expect: failed probe-crash, suite: true, edit: {'return {"error": {"code": -32601, "message": "Method not found"}}': sys.exit(1)}}
       huge-list: {expect: failed limit-exceeded, edit: {*plain-log : "numbers = [0] * 10**10"}}
       helper-short-of-an-argument: {expect: failed startup-crash, edit: {"**answer(request)": "**answer()"}}
       run-as-a-command: {expect: unproved no-stderr-proof, task: any, as_command: true}

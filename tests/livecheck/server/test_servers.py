@@ -143,9 +143,9 @@ def test_a_server_that_ignores_the_probe_is_sound():
 
 
 @pytest.mark.slow
-def test_a_server_that_exits_on_the_probe_is_started_again_and_advised():
+def test_a_server_that_exits_on_the_probe_fails_as_it_does_under_the_official_client():
     report = run(server(ADD, (LOOP, f'{LOOP}\n    assert "discover" not in line')))
-    assert (report.verdict, codes(report)) == ("proved", ["probe-crash"])
+    assert (report.verdict, codes(report)) == ("failed", ["probe-crash"])
 
 
 @pytest.mark.slow
