@@ -43,7 +43,7 @@ class BuildBrief(BaseModel):
     files: list[str]
     """Those that Viva holds. The folder's take their place."""
     can_check: bool
-    """False if this Viva cannot run the user's code."""
+    """False if a plain `viva check` is of no use, because this Viva cannot run the user's code."""
 
 
 class FilesChanged(BaseModel):

@@ -39,7 +39,7 @@ def brief_for(session: Session, settings: Settings, seat: ShellSeat) -> BuildBri
         statement=current_step(session, run) if run else [task.statement.server, task.statement.client],
         audience=audience_of(session, user, project),
         files=sorted(saved_files(session, project.id)),
-        can_check=can_check(settings, user),
+        can_check=bool(run) or can_check(settings, user),
     )
 
 
@@ -71,6 +71,7 @@ class ShellStatusView:
         self.project = project
         self.is_over = bool(project.closes_at and project.closes_at < now())
         self.audience = audience_of(session, user, project)
+        self.is_guided = run_of(session, project) is not None
         self.can_check = can_check(settings, user)
         self.has_files_from_elsewhere = not any(seat.received for seat in seats) and bool(
             saved_files(session, project.id)

@@ -13,8 +13,8 @@ from app.settings import Settings
 from app.workbench.evidence.recorder import plain
 
 PATIENCE = 300
-PROMPT = r"\] mine\$ $"
-"""The end of the prompt that the home folder's settings ask for, after Viva's badge."""
+PROMPT = r"\] (?:\(\S+\) )?mine\$ $"
+"""The end of the prompt that the home folder's settings ask for, after Viva's badge and any venv's name."""
 _SETTINGS = {
     ".bashrc": "PS1='mine$ '\nHISTCONTROL=ignoreboth\nalias greet='echo hello from my settings'\n",
     ".zshrc": "PS1='mine$ '\nalias greet='echo hello from my settings'\n",

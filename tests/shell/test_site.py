@@ -196,6 +196,7 @@ def test_a_result_for_another_task_or_with_missing_events_is_refused(wire):
 def test_a_check_in_a_guided_build_hands_in_its_step(site, owner, stranger, run_jobs):
     page = owner.post("/shell/builds", data={"exercise": "first-python"})
     wire = local_wire(site, stranger, re.search(r"/shell/builds/(\w+)", page.text)[1])
+    assert "no sandbox to run it in" in owner.get(f"/shell/builds/{wire.project_id}").text
     assert "Make a virtual environment" in wire.brief["statement"][0]["en"]
 
     def answer():

@@ -95,12 +95,10 @@ class ShellChecker:
         return 0 if reply.outcome == "answered" else 1
 
     def _order_for(self, options: CheckOptions) -> CheckOrder | None:
-        chooses_how = options.runtime or options.cwd
-        if (
-            options.task not in (_ANY_TASK, self._session.task)
-            or options.tool
-            or (chooses_how and not options.no_sandbox)
-        ):
+        """Return what to ask of Viva, after running the check here if that is where it runs."""
+        is_whole_task = options.task in (_ANY_TASK, self._session.task) and not options.tool
+        # Viva chooses these itself for the recorded files.
+        if not is_whole_task or ((options.runtime or options.cwd) and not options.no_sandbox):
             return None
         order = CheckOrder(id=secrets.token_hex(12), transport=options.transport)
         words, client = options.server or [], options.client
@@ -111,21 +109,21 @@ class ShellChecker:
             client = self._session.folder if ProjectFiles.from_path(self._session.folder).subject == "pair" else None
         choices = ProgramChoices(options.entry, options.client_entry, options.runtime, options.cwd)
         request = build_request(words, client, choices, confined=not options.no_sandbox)
-        if request.command and request.confined:
+        request.transport = options.transport
+        order.subject = request.subject
+        order.server = self._in_folder(Path(words[0]), request.server.entry) if request.server else None
+        order.client = self._in_folder(client or Path(words[0]), request.client.entry) if request.client else None
+        is_elsewhere = (request.server and not order.server) or (request.client and not order.client)
+        if is_elsewhere or (request.command and request.confined):
             return None
-        given = {"server": Path(words[0]) if words else None, "client": client or Path(words[0])}
-        entries = {role: self._in_folder(given[role], program.entry) for role, program in request.programs.items()}
-        if None in entries.values():
-            return None
-        report = (
-            self._run_here(request.model_copy(update={"transport": options.transport})) if options.no_sandbox else None
-        )
-        return order.model_copy(update={"subject": request.subject, "report": report, **entries})
+        if options.no_sandbox:
+            order.report = self._run_here(request)
+        return order
 
-    def _in_folder(self, given: Path | None, entry: str) -> str | None:
+    def _in_folder(self, given: Path, entry: str) -> str | None:
         """Return the path in the build's folder of the program that was found at `given`, if it is in there."""
-        file = given and (given / entry if given.is_dir() else given).resolve()
-        if file and file.suffix.lower() != ".zip" and file.is_relative_to(self._session.folder):
+        file = (given / entry if given.is_dir() else given).resolve()
+        if file.suffix.lower() != ".zip" and file.is_relative_to(self._session.folder):
             return file.relative_to(self._session.folder).as_posix()
         return None
 
