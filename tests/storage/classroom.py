@@ -79,6 +79,7 @@ def _build(site, student):
         files = {"server.js": bare_server().encode()}
         project = f"/workbench/{create_project(session, student.user, Text(ja='足し算'), 'add', files).id}"
     _post(student, f"{project}/checks", subject="server")
+    _post(student, "/shell/builds", task="add")
     run = _post(student, "/exercises/runs", exercise="exit-codes")
     _post(student, f"{run}/steps/script/tries")
     return send(student, bare_server()), project, f"{project}/evidence", run
