@@ -17,12 +17,10 @@ def rules(world):
 
 
 def _console_only(world):
-    sitting = Sitting.at_the_console(world.site, world.examiner, set_name=SECRET[:40])
+    sitting = Sitting.at_the_console(world.site, world.examiner)
     sitting.open(sitting.mock.build)
     yield Rule(f"GET {sitting.url}/console", "examiner")
     yield Rule(f"POST {sitting.url}/console/values", "examiner")
-    yield Rule(f"GET /mocks/sets/{sitting.mock.set_id}", "examiner")
-    yield Rule(f"POST /mocks/sets/{sitting.mock.set_id}/delete", "examiner")
 
 
 def _links(world):
