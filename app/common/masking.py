@@ -12,6 +12,10 @@ _NAME = r"(?i:api-?key|[_-]key|(?:access|secret|private)key|secret|(?<!progress)
 _QUOTE = r"""\\{0,3}["']"""
 # In a list of dependencies, `path-key` and `tiktoken` are packages.
 _NO_VERSION = r"(?![\^~>=]{0,2}[0-9]+\.[0-9x])"
+# After `"token: "` or `"?key="` in code, the quote ends a string, and more code follows.
+_NO_CODE = r"(?![.,;)\]}]|\+(?![\w+/]{20}))"
+# A key can follow an escaped line break, or a terminal's control sequence, with no space between.
+_WORD_START = r"(?:(?<![\w-])|(?<=\\[nt])|(?<=[0-9;\[][A-HJKdhlm])|(?<=\(B))"
 _SHAPES = (
     r"(?:sk|pk|rk)[-_](?=[\w-]{0,200}[0-9A-Z])[\w-]{20,}",
     r"(?:gh[pousr]_|github_pat_|glpat-|xox[a-z]-|AIza|pypi-Ag)[\w-]{20,}",
@@ -24,12 +28,14 @@ _PATTERNS = [
     re.compile(pattern, re.ASCII)
     for pattern in (
         r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?P<secret>(?:[\w+/=\s]|\\+[nr/])+)",
-        rf"(?:(?<![\w-])|(?<=\\[nt])|(?<=[0-9;\[]m))(?P<secret>{'|'.join(_SHAPES)})",
+        rf"{_WORD_START}(?P<secret>{'|'.join(_SHAPES)})",
         r"(?:Bearer|(?i:authorization): Basic) (?=[\w.~+/-]{0,200}[0-9A-Z])(?P<secret>[\w.~+/=-]{12,})",
         r"://[\w.%+-]{0,100}:(?P<secret>[^\s@/\\\"']{1,200})@",
-        rf"{_NAME}(?:{_QUOTE})?\]? ?[:=] ?{_QUOTE}{_NO_VERSION}(?P<secret>[^\s\\\"'${{<][^\s\\\"']{{5,}})",
+        rf"{_NAME}(?:{_QUOTE})?\]? ?[:=] ?{_QUOTE}{_NO_VERSION}{_NO_CODE}(?P<secret>[^\s\\\"'${{<][^\s\\\"']{{5,}})",
         # Without quotes it may be code, such as `token = read_token()`, so it needs a digit and no bracket after it.
         rf"{_NAME}(?:=|: )(?=[\w.~+/-]{{0,200}}[0-9])(?P<secret>[\w.~+/-]{{8,}}+=*+)(?![(\[])",
+        # A shell's variable needs no digit.
+        r"(?:_KEY|SECRET|TOKEN|PASSWORD)=(?P<secret>[\w!@#%^*+/=~-]{6,}+)(?![^\s\\\"'])",
         r"--(?:api-key|token|secret|password) (?P<secret>\w[\w.~+/=-]{7,})",
     )
 ]

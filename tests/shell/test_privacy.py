@@ -56,6 +56,18 @@ def test_no_secret_ignored_or_outside_file_is_opened(write, monkeypatch):
     assert (manifest.pip, manifest.npm) == ({".venv": {}}, {"node_modules": {"@a/b": ""}})
 
 
+def test_an_ignored_file_stays_unread_while_its_gitignore_is_being_saved(write):
+    write({".gitignore": "mine.txt", "src/.gitignore": "*.log", "mine.txt": "", "src/a.log": ""})
+    (folder := RecordedFolder([])).look()
+    write({".gitignore": ""})
+    Path("src/.gitignore").unlink()
+    folder.look()
+    assert [*folder.files] == [".gitignore"]
+    write({".gitignore": "other.txt"})
+    folder.look()
+    assert [*folder.files] == [".gitignore", "mine.txt"]
+
+
 def test_changes_are_reported_once_with_keys_masked(write):
     shift_jis = "# こんにちは\n".encode("cp932")
     write({"server.py": f'Client("{KEY}", "from-my-env")', "old.py": shift_jis, "notes.db": b"\0" + KEY.encode()})
@@ -95,6 +107,7 @@ OUTPUTS = {
     f"using {KEY} now\r\n": "using [masked] now\r\n",
     f"Authorization: Bearer {BODY}\r\n": "Authorization: Bearer [masked]\r\n",
     f"API_\x1b[01;31m\x1b[KKEY\x1b[m\x1b[K={BODY}\r\n": "API_KEY=[masked]\r\n",
+    f"\x1b[1mAPI_KEY\x1b(B\x1b[m={BODY}\r\n": "API_KEY=[masked]\r\n",
     "-----BEGIN PRIVATE KEY-----\r\n"
     + f"{BODY * 2}\r\n" * 9
     + "-----END": "-----BEGIN PRIVATE KEY-----[masked]-----END",
@@ -118,6 +131,19 @@ def test_a_key_being_typed_is_starred_however_its_echo_is_drawn(line, at_prompt)
         recorded += screen.output(f"\x1b[1C{key} \b")
     assert recorded.replace("\x1b[1C", "").replace(" \b", "").endswith("*" * (len(BODY) - 1) + "* ")
     assert recorded.startswith("\x1b[1Ce \b")
+
+
+@pytest.mark.parametrize("is_typed", [True, False], ids=["typed", "from the history"])
+@pytest.mark.parametrize("line", ["psql postgresql://me:swordfish@db", "echo swordfishes"])
+def test_a_key_that_is_known_only_at_its_end_is_starred_from_its_start(line, is_typed):
+    screen = MaskedScreen(["swordfishes"])
+    recorded = screen.mark(at_prompt=True)
+    for key in line:
+        if is_typed:
+            screen.keys(key)
+        recorded += screen.output(key)
+    command, word = line.split()
+    assert recorded + screen.mark(at_prompt=False) == f"{command} {'*' * len(word)}"
 
 
 @pytest.mark.parametrize("question", ["Password: ", "パスワードを入力："])

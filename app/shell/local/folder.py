@@ -19,9 +19,10 @@ from app.shell.protocol import FilesChanged
 
 MAX_ENTRIES = 20 * MAX_FILES
 _LOOK_AGAIN_MS = 1000
-_SECRETS = (".env*", "*.env", "*.env.*", "*.pem", "*.key", "id_rsa*", "id_ed25519*", ".npmrc", ".netrc", ".pypirc")
+_ENV_FILES = (".env*", "*.env", "*.env.*")
+_SECRETS = ("*.pem", "*.key", "id_rsa*", "id_ecdsa*", "id_ed25519*", ".npmrc", ".netrc", ".pypirc")
 _EDITORS_SCRATCH = ("*~", ".*.sw?", r"\#*#", ".#*", ".idea/")
-_NEVER_READ = GitIgnoreSpec.from_lines([*_SECRETS, ".ssh/", ".aws/", *_EDITORS_SCRATCH])
+_NEVER_READ = GitIgnoreSpec.from_lines([*_ENV_FILES, *_SECRETS, ".ssh/", ".aws/", *_EDITORS_SCRATCH])
 
 
 def refuse_unsuitable(folder: Path, data_dir: Path) -> None:
@@ -38,13 +39,11 @@ def refuse_unsuitable(folder: Path, data_dir: Path) -> None:
             )
 
 
-def _rules_in(*paths: Path) -> GitIgnoreSpec:
-    lines = []
-    for path in paths:
-        with suppress(OSError):
-            if path.is_file() and not any(part.is_symlink() for part in (path, *path.parents)):
-                lines += path.read_text("utf-8-sig", "replace").splitlines()
-    return GitIgnoreSpec.from_lines(filter(_is_a_rule, lines))
+def _lines_in(path: Path) -> list[str]:
+    with suppress(OSError):
+        if path.is_file() and not any(part.is_symlink() for part in (path, *path.parents)):
+            return path.read_text("utf-8-sig", "replace").splitlines()
+    return []
 
 
 def _is_a_rule(line: str) -> bool:
@@ -60,10 +59,11 @@ class _PrivateWatcher(Watcher):
         super().__init__()
         self.entries = 0
         self._rules: dict[Path, GitIgnoreSpec] = {}
+        self._lines: dict[Path, list[str]] = {}
 
     def report(self) -> WatcherReport:
         self.entries = 0
-        self._rules = {Path(): _rules_in(Path(".git/info/exclude"), Path(".gitignore"))}
+        self._rules = {Path(): self._rules_in(Path(".git/info/exclude"), Path(".gitignore"))}
         return WatcherReport.model_validate(self.look() | {"ticket": 0})
 
     def ignores(self, path: Path, is_folder: bool) -> bool:
@@ -73,10 +73,17 @@ class _PrivateWatcher(Watcher):
             return True
         for folder in path.parents:  # The nearest rule decides.
             if folder not in self._rules:
-                self._rules[folder] = _rules_in(folder / ".gitignore")
+                self._rules[folder] = self._rules_in(folder / ".gitignore")
             if (ignored := self._rules[folder].check_file(f"{path.relative_to(folder)}{ending}").include) is not None:
                 return ignored
         return False
+
+    def _rules_in(self, *paths: Path) -> GitIgnoreSpec:
+        """Read the rules. A file that is empty or gone keeps its last ones, since it may be halfway through a save."""
+        self._lines |= {path: lines for path in paths if (lines := _lines_in(path))}
+        return GitIgnoreSpec.from_lines(
+            line for path in paths for line in self._lines.get(path, ()) if _is_a_rule(line)
+        )
 
     def npm_packages(self, node_modules: Path) -> dict[str, str]:
         """Name the packages by their folders, with no versions, since no file in there may be read."""

@@ -9,7 +9,7 @@ from app.workbench.evidence.recorder import ESCAPES, plain
 _CONTEXT = 300
 _MAX_HELD = 8000
 _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[^-]*\Z")
-_COLOURS = re.compile(r"\x1b\[[0-9;]*m|\x1b\[K")
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m|\x1b\[K|\x1b\(B")
 _SHOWN = re.compile(rf"({ESCAPES.pattern})|[^\s\x00-\x1f]")
 _ASKS_FOR_A_SECRET = re.compile(
     r"(?i:passw(?:or)?d|passphrase|token|secret|api.?key|パスワード|パスフレーズ|トークン|API ?キー)"
@@ -18,6 +18,10 @@ _ASKS_FOR_A_SECRET = re.compile(
 # Text that is masked with this after it is the beginning of a key.
 _REST_OF_A_KEY = "A1" * 8 + " "
 _REST_OF_A_LONG_KEY = "A1" * 16
+
+
+def _starred(text: str) -> str:
+    return _SHOWN.sub(lambda found: found[1] or "*", text)
 
 
 class MaskedScreen:
@@ -48,6 +52,7 @@ class MaskedScreen:
         is_answer = not (self._at_prompt or self._entered) and _ASKS_FOR_A_SECRET.search(plain(self._echo))
         is_backspace = keys in ("\x7f", "\b")
         entered = self._entered[:-1] if is_backspace else self._entered + plain(keys.replace("\r", "\n"))
+        self._star_if_it_has_a_key(entered)
         self._is_starring |= bool(is_answer) or self._begins_a_key(entered)
         self._entered = "" if entered.endswith("\n") else entered[-_CONTEXT:]
         self._is_line_ending = entered.endswith("\n") and not self._at_prompt
@@ -56,15 +61,20 @@ class MaskedScreen:
         """Return the part of the output so far that can now be recorded."""
         echo = self._echo + text
         self._echo = echo[-_CONTEXT:]
-        # A line from the history comes with no typing.
-        self._is_starring |= self._at_prompt and self._has_a_key(plain(echo))
+        if self._at_prompt:  # A line from the history comes with no typing.
+            self._star_if_it_has_a_key(plain(echo))
         if self._is_starring:
             line, newline, rest = text.partition("\n") if self._is_line_ending else (text, "", "")
-            text = _SHOWN.sub(lambda found: found[1] or "*", line) + newline + rest
+            text = _starred(line) + newline + rest
             self._is_starring = not newline
         self._held += text
         whole = max(map(self._held.rfind, " \n")) + 1
         return self._release(whole if len(self._held) - whole < _MAX_HELD else len(self._held))
+
+    def _star_if_it_has_a_key(self, line: str) -> None:
+        """Star the held word too, since some keys are known only at their end, as a URL's password is by the @."""
+        if not self._is_starring and self._has_a_key(line):
+            self._is_starring, self._held = True, _starred(self._held)
 
     def _has_a_key(self, text: str) -> bool:
         return mask_keys(text, self._known_keys) != text
