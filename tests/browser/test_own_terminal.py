@@ -124,6 +124,7 @@ def test_an_examiner_watches_a_guests_own_terminal_and_offers_a_value(viva, page
         expect(examiner.locator(".player [data-verdict=proved]")).to_be_visible()
 
         form = examiner.locator("#trying form").first
+        expect(form).to_be_visible()
         for field in form.locator("input:visible").all():
             field.fill("70001")
         form.locator("button").click()
