@@ -20,14 +20,14 @@ class Offer:
     """What a server lists."""
 
     tools: list[Tool] = field(default_factory=list)
-    # By the tool's name.
-    output_schemas: dict[str, dict[str, Any]] = field(default_factory=dict)
-    # Whether a list went on past what Viva reads.
-    is_cut_short: bool = False
     resources: list[str] = field(default_factory=list)
     templates: list[str] = field(default_factory=list)
     # Each prompt's arguments, by its name.
     prompts: dict[str, list[str]] = field(default_factory=dict)
+    # By the tool's name.
+    output_schemas: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # Whether a list went on past what Viva reads.
+    is_cut_short: bool = False
 
     def tool(self, name: str) -> Tool | None:
         return next((tool for tool in self.tools if tool.name == name), None)

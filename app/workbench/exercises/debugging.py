@@ -59,8 +59,8 @@ class Drill(Content):
     """What the program should do. Like the id and the title, it is seen before the fault is found."""
     language: ProgramLanguage
     task: Id
-    prints: Template
-    """The right result. A pair can communicate and still show a wrong one."""
+    prints: Template | None = None
+    """The right result. Without it, a pair that communicates passes, even if it shows a wrong one."""
     questions: tuple[Id, ...] = ()
     minutes: int = Field(default=5, ge=1)
     fault: tuple[Edit, ...] = Field(min_length=1)
@@ -79,9 +79,10 @@ class Drill(Content):
         sound = TASKS / self.task / "solutions"
         files = {name: (sound / name).read_text(encoding="utf-8") for name in (setting.server, setting.client)}
         undoing = tuple(Edit(file=edit.file, old=edit.new, new=edit.old) for edit in reversed(self.fault))
-        result = CommandCheck(
-            says=shared.result, run=f"{self.language} {setting.client}", runtime=self.language, prints=(self.prints,)
-        )
+        checks: tuple[CommandCheck, ...] = ()
+        if self.prints:
+            run = f"{self.language} {setting.client}"
+            checks = (CommandCheck(says=shared.result, run=run, runtime=self.language, prints=(self.prints,)),)
         fix = Step(
             id="fix",
             title=shared.fix.title,
@@ -89,7 +90,7 @@ class Drill(Content):
             outline=self.hint,
             walkthrough=self.lesson,
             solution=Solution(edits=undoing, run=setting.run),
-            checks=(result,),
+            checks=checks,
             live=Live(subject="pair", server=setting.server, client=setting.client),
         )
         points = [Point(id=name, text=getattr(self, name), probe=probe) for name, probe in shared.probes.items()]
