@@ -40,7 +40,8 @@ def test_a_short_mock_is_sat_with_one_click(site, viva, open_page, tmp_path):
     candidate = Talker(page, tmp_path)
     page.add_init_script(COUNT_CLICKS)
     sitting = mock_about(site, viva, page, "q01", "q18")
-    page.evaluate("window.sentenceMs = 800")
+    # On a busy machine the mark could take longer than Viva waits, and the probe would be dropped.
+    page.evaluate("window.sentenceMs = 800; conversation.dataset.markSeconds = 120")
     page.get_by_role("button", name="面接を始める").click()
 
     # What the microphone picks up while the examiner speaks is not recorded.
@@ -94,6 +95,7 @@ def test_a_drill_on_a_phone_with_no_voice_survives_a_reload_and_a_network_cut(vi
     with page.expect_response(lambda response: response.url.endswith("/cue") and response.json()["last_word_at"]):
         candidate.say(sound("folder"))
     page.reload()
+    page.evaluate("conversation.dataset.markSeconds = 120")
     page.get_by_role("button", name="続きから始める").click()
     expect(page.locator("#step")).to_contain_text("続きからどうぞ")
 

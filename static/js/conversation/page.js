@@ -13,7 +13,7 @@ const READING_MS_PER_CHARACTER = 90;
 const byId = (id) => document.getElementById(id);
 const room = byId("conversation");
 const meter = room.querySelector("meter");
-const markMs = room.dataset.markSeconds * 1000;
+const markMs = () => room.dataset.markSeconds * 1000;
 const typedField = () => room.querySelector("textarea");
 
 let microphone = null;
@@ -66,7 +66,7 @@ async function handIn(outcome) {
     await answer.stop();
     if (step) return step;
     await sleep(MARK_POLL_MS);
-    handover.waits = performance.now() - since < markMs;
+    handover.waits = performance.now() - since < markMs();
   }
 }
 
@@ -85,7 +85,7 @@ async function takeAnswer() {
     headphones: byId("headphones").checked,
     ask,
     remark,
-    markMs,
+    markMs: markMs(),
     isLoud: () => meter.value > HEARD,
     isTyping: () => byId("typing").checked,
     onNotice: (text) => showNotice("hearing-notice", text),
