@@ -93,7 +93,7 @@ def _take_the_course(student):
 
 
 def _sit_a_mock(site, teacher, student):
-    sitting = Sitting.booked(site, teacher, student).arrive()
+    sitting = Sitting.booked(site, teacher, student, set_name="今月の模擬面接").arrive()
     item = sitting.open()
     sitting.answer()
     sitting.console(f"items/{item.id}/points/{item.asked.points[0].id}", status="covered")
