@@ -32,7 +32,7 @@ class StreamsOverSockets:
 
 class _SocketAsRequest:
     def __init__(self, receive: Receive, send: Send) -> None:
-        self._receive, self._send = receive, send
+        self._receive, self._send_to_socket = receive, send
         self._is_open = False
 
     async def run(self, app: ASGIApp, scope: Scope) -> None:
@@ -44,9 +44,12 @@ class _SocketAsRequest:
             # Under this version a streaming response listens for the reader leaving, even while it sends nothing.
             "asgi": {"version": "3.0", "spec_version": "2.3"},
         }
-        with suppress(OSError):  # The browser has just left.
-            await app(request, self._receive_as_request, self._send_as_messages)
-            await self._send({"type": "websocket.close"})
+        await app(request, self._receive_as_request, self._send_as_messages)
+        await self._send({"type": "websocket.close"})
+
+    async def _send(self, message: Message) -> None:
+        with suppress(OSError):  # The browser has just left, which the route learns from `receive`.
+            await self._send_to_socket(message)
 
     async def _receive_as_request(self) -> Message:
         while (message := await self._receive())["type"] == "websocket.receive":

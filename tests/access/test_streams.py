@@ -1,13 +1,16 @@
 """test_access.py signs out of every stream and socket. These are the other ways in which a right ends."""
 
+import anyio
 import pytest
+from sse_starlette import EventSourceResponse
 from starlette.websockets import WebSocketDisconnect
+from uvicorn.protocols.utils import ClientDisconnected
 
 from app.accounts.models import User
 from app.accounts.service import set_password
 from app.jobs.events import announce
 from app.language import Text
-from app.live.sockets import SUBPROTOCOL
+from app.live.sockets import SUBPROTOCOL, StreamsOverSockets
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import create_project
 from tests.access.streams import ends_after
@@ -40,6 +43,29 @@ def test_a_socket_opens_only_on_a_stream_that_its_user_may_read_from_this_site(s
     ]:
         with pytest.raises(WebSocketDisconnect), client.websocket_connect(url, [SUBPROTOCOL], headers=headers):
             pass
+
+
+def test_a_page_that_leaves_while_an_event_is_sent_raises_nothing():
+    sent = []
+
+    async def leave():
+        has_left = anyio.Event()
+
+        async def receive():
+            await has_left.wait()
+            return {"type": "websocket.disconnect"}
+
+        async def send(message):
+            sent.append(message["type"])
+            if message["type"] != "websocket.accept":
+                has_left.set()
+                raise ClientDisconnected
+
+        scope = {"type": "websocket", "scheme": "ws", "subprotocols": [SUBPROTOCOL]}
+        await StreamsOverSockets(EventSourceResponse(iter(["news"])))(scope, receive, send)
+
+    anyio.run(leave)
+    assert sent == ["websocket.accept", "websocket.send", "websocket.close"]
 
 
 @both_ways
