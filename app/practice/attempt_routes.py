@@ -23,8 +23,8 @@ router = APIRouter(prefix="/attempts/{attempt_id}")
 
 def _page_for(attempt: Attempt) -> str:
     if attempt.state == State.DRAFT:
-        return "practice/pick.html" if attempt.asked.choices else "practice/answer.html"
-    return "practice/review.html" if attempt.state == State.ANSWERED else "practice/lesson.html"
+        return "practice/answer/pick.html" if attempt.asked.choices else "practice/answer/answer.html"
+    return "practice/review/review.html" if attempt.state == State.ANSWERED else "practice/lesson.html"
 
 
 def _this_attempt(session: Db, user: AccountHolder, attempt_id: str) -> Attempt:
@@ -132,7 +132,7 @@ def teach(session: Db, attempt: ThisAttempt) -> Response:
 @router.get("/review")
 def review(request: Request, session: Db, attempt: ThisAttempt, decide: bool = False) -> Response:
     service.require_answered(attempt)
-    return render_attempt(request, session, attempt, "practice/_review.html", decide=decide)
+    return render_attempt(request, session, attempt, "practice/review/_review.html", decide=decide)
 
 
 @router.post("/marks", status_code=204)

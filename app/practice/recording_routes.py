@@ -16,7 +16,7 @@ RecordingId = Annotated[str, Path(pattern=r"^[0-9a-f-]{24,36}$")]
 
 @router.get("")
 def show(request: Request, session: Db, attempt: AttemptToAnswer) -> Response:
-    return render_attempt(request, session, attempt, "practice/_draft_recordings.html")
+    return render_attempt(request, session, attempt, "practice/answer/_draft_recordings.html")
 
 
 @router.put("/{recording_id}/chunks/{number}", status_code=204)
