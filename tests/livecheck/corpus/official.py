@@ -15,6 +15,7 @@ from anyio.abc import SocketAttribute, SocketStream
 from mcp import Client, StdioServerParameters
 
 from app.livecheck.findings.collector import Findings
+from app.livecheck.project.description import dependencies_of
 from app.livecheck.report.schema import Report
 from app.livecheck.report.timeline import CheckTimeline
 from app.livecheck.request import CheckRequest
@@ -22,7 +23,7 @@ from app.livecheck.server.check import ready_server
 from app.livecheck.state import Case
 from app.livecheck.tasks import load_task
 from app.livecheck.transports.process import STREAM_CLOSED
-from app.sandbox import SandboxError, prepare_runtime
+from app.sandbox import SandboxError, prepare_project_runtime, prepare_runtime
 
 CLIENTS = ("Python 2.x", "TypeScript 1.x", "TypeScript 2.x")
 MAX_CALLS = 8
@@ -105,6 +106,7 @@ async def _relay(request: CheckRequest, report: Report, cache_dir: Path) -> Asyn
     """Yield a port that leads to the server, and the bytes that the server has sent so far."""
     request = request.model_copy(update={"transport": report.transport, "deadlines": request.deadlines.for_load(4)})
     case = Case(request, load_task(request.task), CheckTimeline(), Findings({"server": request.server}))
+    runtime = prepare_project_runtime(report.runtime, dependencies_of(request.server), cache_dir)
     heard = bytearray()
 
     async def copy(source, sink=None, kept=None):
@@ -147,7 +149,7 @@ async def _relay(request: CheckRequest, report: Report, cache_dir: Path) -> Asyn
             await anyio.sleep_forever()
 
     async with (
-        ready_server(case, prepare_runtime(report.runtime, cache_dir)) as (launch, _),
+        ready_server(case, runtime) as (launch, _),
         await anyio.create_tcp_listener(local_host="127.0.0.1") as listener,
         anyio.create_task_group() as tasks,
     ):
