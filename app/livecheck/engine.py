@@ -137,6 +137,7 @@ async def _runtime(case: Case, role: Role, cache_dir: Path, stack: AsyncExitStac
         cache_dir,
         show_progress,
         may_install=request.may_install,
+        confined=request.confined,
     )
     runtime = await asyncio.to_thread(stack.enter_context, preparing)
     if "preparing" in case.timeline.stages:

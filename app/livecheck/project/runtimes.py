@@ -14,12 +14,20 @@ from app.sandbox import Runtime, prepare_project_runtime, prepare_runtime
 
 @contextmanager
 def runtime_for(
-    program: Program, environment: Path | None, cache_dir: Path, progress: Callable[[Text], None], *, may_install: bool
+    program: Program,
+    environment: Path | None,
+    cache_dir: Path,
+    progress: Callable[[Text], None],
+    *,
+    may_install: bool,
+    confined: bool,
 ) -> Iterator[Runtime]:
     """Prepare the program's runtime. `environment` is the user's own, which no sandbox may be given."""
     if environment is None:
         declared = dependencies_of(program)
-        yield prepare_project_runtime(program.runtime, declared, cache_dir, progress, may_install=may_install)
+        yield prepare_project_runtime(
+            program.runtime, declared, cache_dir, progress, may_install=may_install, confined=confined
+        )
     elif program.runtime == "node":
         with _own_node(environment, prepare_runtime("node", cache_dir, progress)) as runtime:
             yield runtime

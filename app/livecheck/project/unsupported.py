@@ -5,7 +5,6 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterable
-from difflib import get_close_matches
 from pathlib import PurePosixPath
 
 from app.livecheck.project.files import BadProgram
@@ -43,7 +42,9 @@ _MISSING = re.compile(
 _NOT_BUILT = re.compile(r"Could not locate the bindings file|No native build was found|Cannot find module '\S+\.node'")
 # Python 3.12 lifted these rules.
 _NEWER_SYNTAX = re.compile(r"SyntaxError: f-string(: unmatched '|: expecting '\}'| expression part cannot include)")
-_NEAR = 0.8
+_MISMATCH = re.compile(r"cannot import name '(\w+)' from '(\w+)[\w.]*' \(\S*/site-packages/")
+# A shorter name is one letter away from too many others.
+_MIN_SLIP_CHARS = 4
 
 
 def refuse_other_language(names: Iterable[str]) -> None:
@@ -76,13 +77,20 @@ def refuse_if_runtime_lacks(error_output: str, tree: SourceTree, packages: Itera
                 error=error_output[-300:].strip(),
             )
         )
+    if (mismatch := _MISMATCH.search(error_output)) and not any(mismatch[1] in tree.code(file) for file in tree.names):
+        raise CannotCheck(
+            say(
+                "One installed package does not work with the version of `%(name)s` that Viva installed. Declare the "
+                "versions that work for you, with `pip freeze > requirements.txt` or uv.lock, and check again.",
+                name=mismatch[2],
+            )
+        )
     if not (missing := _MISSING.search(error_output)):
         return
     name = missing["python"] or missing["node"]
     own = {part for file in tree.names for part in PurePosixPath(file).with_suffix("").parts}
     known = {*own, *packages, *(sys.stdlib_module_names if missing["python"] else ())}
-    # A slip of the keyboard is the author's own.
-    if not get_close_matches(name.lower(), [each.lower() for each in known], 1, _NEAR):
+    if not _is_slip(name, known):
         raise CannotCheck(
             say(
                 "The program imports `%(name)s`, which Viva does not have. If it is a package, add it to %(file)s, "
@@ -91,6 +99,14 @@ def refuse_if_runtime_lacks(error_output: str, tree: SourceTree, packages: Itera
                 file="requirements.txt" if missing["python"] else "package.json",
             )
         )
+
+
+def _is_slip(name: str, known: Iterable[str]) -> bool:
+    """Return whether `name` is a known one, or that with one letter wrong, missing, added or swapped."""
+    from rapidfuzz.distance import OSA  # only a check that has failed needs it
+
+    most = 1 if len(name) >= _MIN_SLIP_CHARS else 0
+    return any(OSA.distance(name.lower(), each.lower()) <= most for each in known)
 
 
 def _not_run(language: str) -> BadProgram:

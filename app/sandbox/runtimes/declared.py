@@ -23,6 +23,8 @@ _WELL_KNOWN = {
     "pip": (*(PACKAGES["python"].keys() - {"pytest"}), "openai", "ollama"),
     "npm": (*PACKAGES["node"], "@anthropic-ai/sdk", "openai", "@google/genai", "ollama"),
 }
+# Early 1.x SDKs allow any pydantic 2, and import a private name that 2.14 removed. A declared version still wins.
+_SUITS_OLD_SDKS = {"pydantic": "2.13.4"}
 _NAMES_SHOWN = 8
 _BLAMED = re.compile(r"you require ([\w.-]+)|(?:found for |resource '|404 +')(@?[^@\s']+)@")
 _ELSEWHERE = re.compile(r"EALLOW[A-Z]+|URL dependenc")
@@ -39,11 +41,13 @@ def prepare_project_runtime(
     progress: Progress | None = None,
     *,
     may_install: bool = True,
+    confined: bool = True,
 ) -> Runtime:
     """Return a runtime with the program's packages: the standard one called `name` if that will do, else its own.
 
     Its `notes` say where it differs from the declaration. Raises SandboxError, with the package's name and the way
     forward, if the code imports a package that cannot be had. A declared version of the SDK wins over `name`.
+    Nothing is installed for a program that will not be `confined`.
     """
     if refused := [package for package in dependencies.refused if dependencies.is_imported(package)]:
         raise not_from_index(refused)
@@ -54,8 +58,10 @@ def prepare_project_runtime(
         absent = [package for package in lacking if package not in has and dependencies.is_imported(package)]
         if absent and not may_install:
             raise not_allowed(absent)
+        if absent and not confined:
+            raise needs_sandbox(absent)
         try:
-            if may_install:
+            if may_install and confined:
                 runtime = _own_runtime(runtime, dependencies, lacking, cache_dir, progress or (lambda _: None))
                 has = dict(runtime.packages)
         except SandboxError as error:
@@ -92,7 +98,8 @@ def _own_runtime(
                 asked = Requirement("mcp" + wanted.get("mcp", ""))
                 asked.specifier &= "<2"
                 wanted["mcp"] = str(asked).removeprefix("mcp")
-            installation.install_wheels(wanted, {**standard.packages, **locked})
+            suited = _SUITS_OLD_SDKS if standard.name == "python-v1" else {}
+            installation.install_wheels(wanted, {**standard.packages, **suited, **locked})
 
         def with_npm(wanted: Mapping[str, str], locked: Mapping[str, str]) -> None:
             # Viva starts TypeScript with its own tsx, which an old lock file's esbuild would break.
@@ -107,7 +114,7 @@ def _own_runtime(
         installation.finish()
 
     proof = "bin/node" if standard.name == "node" else "bin/python"
-    recipe = (dependencies.wanted, dependencies.locked, undeclared, standard.folder.name)
+    recipe = (dependencies.wanted, dependencies.locked, undeclared, standard.folder.name, _SUITS_OLD_SDKS)
     folder = cached_within_limit(cache_dir, recipe, build, proof=proof)
     has = installed_in(folder, dependencies.installer)
     # It may have been built without a package, for code that did not import it.
@@ -209,6 +216,15 @@ def not_allowed(packages: Collection[str]) -> SandboxError:
         names=_listed(packages),
     )
     return SandboxError("packages-not-allowed", message)
+
+
+def needs_sandbox(packages: Collection[str]) -> SandboxError:
+    message = say(
+        "%(names)s would have to be installed, and Viva installs packages only for its sandbox. In your own terminal, "
+        "install into the project's .venv or node_modules, then run `viva check --no-sandbox FOLDER`.",
+        names=_listed(packages),
+    )
+    return SandboxError("packages-need-sandbox", message)
 
 
 def _notes(dependencies: Dependencies, has: Mapping[str, str]) -> tuple[Text, ...]:

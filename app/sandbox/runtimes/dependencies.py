@@ -19,7 +19,8 @@ _EXACT = {
     "npm": re.compile(r"\d+\.\d+\.\d+([-+][\w.+-]+)?", re.ASCII),
 }
 # With no ':', '/' or leading '.', npm can read it only as a range or a tag. It reads `x.tgz` as a file.
-_NPM_RANGE = re.compile(r"(?!\s*\.)(?!.*\.(tgz|tar|tar.gz)\s*$)[\w .*^~<>=|+-]{0,200}", re.ASCII | re.IGNORECASE)
+_ARCHIVE = re.compile(r"\.(tgz|tar|tar.gz)\s*$", re.IGNORECASE)
+_NPM_RANGE = re.compile(rf"(?!\s*\.)(?!.*{_ARCHIVE.pattern})[\w .*^~<>=|+-]{{0,200}}", re.ASCII | re.IGNORECASE)
 _PIP_RANGE = re.compile(r"(\[[\w.,-]+\])?([<>=!~][\w.,*<>=!~+]{0,200})?", re.ASCII)
 # Well-known packages whose module cannot be told from their name.
 _MODULES = {
@@ -34,13 +35,15 @@ _MODULES = {
 def is_from_index(installer: Installer, name: str, versions: str) -> bool:
     """Return whether an installer can only read this as a package of its index: no address, path or option."""
     if installer == "npm" and (alias := re.fullmatch(r"npm:(@?[^@]+)@?(.*)", versions)):
-        return bool(_NAME["npm"].fullmatch(name)) and ":" not in alias[2] and is_from_index("npm", *alias.groups())
+        is_plain = ":" not in alias[2] and not _ARCHIVE.search(alias[1])
+        return bool(_NAME["npm"].fullmatch(name)) and is_plain and is_from_index("npm", *alias.groups())
     shape = _NPM_RANGE if installer == "npm" else _PIP_RANGE
     return bool(_NAME[installer].fullmatch(name) and shape.fullmatch(versions))
 
 
 def is_exact(installer: Installer, name: str, version: str) -> bool:
-    return is_from_index(installer, name, "") and version.isascii() and bool(_EXACT[installer].fullmatch(version))
+    asked = version if installer == "npm" else ""  # to npm, `1.0.0-a.tgz` is a file
+    return is_from_index(installer, name, asked) and version.isascii() and bool(_EXACT[installer].fullmatch(version))
 
 
 class Dependencies(BaseModel):

@@ -182,7 +182,7 @@ async def open_workspace(
     saved = Manifest.model_validate_json(manifest or "{}")
     restoring = bool(saved.pip or saved.npm)
     helpers = {**(helpers or {}), **{name: Path(inside.__file__).with_name(name).read_bytes() for name in _HELPERS}}
-    stock = Stock(kit, source)
+    stock = Stock(kit, source, confined=confined)
     async with (
         open_sandbox(kit, limits=limits, confined=confined, helpers=helpers) as box,
         serving(await box.listen(), stock.respond) as stock_url,

@@ -48,11 +48,12 @@ class _InstallCommand(BaseModel):
 class Stock:
     """The shelves of wheels and npm archives that were fetched for one workspace."""
 
-    def __init__(self, kit: Runtime, source: PackageSource | None) -> None:
+    def __init__(self, kit: Runtime, source: PackageSource | None, *, confined: bool) -> None:
         self.npm_shelves: list[Path] = []
         self._wheel_shelves: list[Path] = []
         self._kit = kit
         self._source = source
+        self._confined = confined
         self._fetching = anyio.Lock()
 
     async def respond(self, request: LoopbackRequest) -> LoopbackReply:
@@ -98,9 +99,9 @@ class Stock:
         if not (lacking and self._source):
             return
         absent = [name for name in lacking if name not in offered]
-        if not self._source.may_install:
+        if not (self._source.may_install and self._confined):
             if absent:
-                raise declared.not_allowed(absent)
+                raise declared.not_allowed(absent) if self._confined else declared.needs_sandbox(absent)
             return
         async with self._fetching:
             folder = await anyio.to_thread.run_sync(

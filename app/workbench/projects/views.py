@@ -26,7 +26,7 @@ class BenchView:
         self.task = tasks().get(project.task or "")
         self.confined = must_confine(settings, user, project.user_id)
         self.obstacle = why_no_sandbox(user) if self.confined and not project.own_terminal else None
-        self.may_install = settings.may_install_packages(is_owner=user.is_owner)
+        self.may_install = self.confined and settings.may_install_packages(is_owner=user.is_owner)
         self.check = latest_check_view(session, project)
 
 

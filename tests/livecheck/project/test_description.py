@@ -249,6 +249,9 @@ def test_what_viva_does_not_run_is_named_with_the_way_forward(files, language):
         ("ModuleNotFoundError: No module named 'pandas'", "`pandas`.*requirements.txt"),
         ("Error [ERR_MODULE_NOT_FOUND]: Cannot find package '@octokit/rest' imported", "`@octokit/rest`.*package.json"),
         ("Error: Could not locate the bindings file. Tried:", "no install scripts"),
+        ("ModuleNotFoundError: No module named 'psutil'", "`psutil`.*requirements.txt"),  # not a slip for shutil
+        ("ImportError: cannot import name 'gone' from 'pydantic._own' (/r/site-packages/pydantic/_own.py)", "freeze"),
+        ("ImportError: cannot import name 'Sever' from 'mcp' (/r/site-packages/mcp/__init__.py)", None),
         ("ModuleNotFoundError: No module named 'reqests'", None),
         ("ModuleNotFoundError: No module named 'helpers'", None),
         ("ModuleNotFoundError: No module named 'mcp.server.fastmcp'", None),
@@ -256,7 +259,7 @@ def test_what_viva_does_not_run_is_named_with_the_way_forward(files, language):
     ],
 )
 def test_a_missing_package_is_vivas_limit_unless_it_is_a_slip(error, words):
-    arguments = (error, SourceTree({"helper.py": b""}), ["requests"])
+    arguments = (error, SourceTree({"helper.py": b"from mcp import Sever"}), ["requests"])
     if words:
         with pytest.raises(CannotCheck, match=words):
             refuse_if_runtime_lacks(*arguments)

@@ -141,9 +141,12 @@ def test_an_imported_package_that_cannot_be_had_is_named_with_the_way_forward(fi
 
 
 @pytest.mark.slow
-async def test_nothing_is_fetched_for_a_user_who_may_not_install_or_for_what_viva_has(cache_dir, index):
+async def test_nothing_is_fetched_for_a_user_who_may_not_install_or_has_no_sandbox_or_for_what_viva_has(
+    cache_dir, index
+):
     files = {"main.py": "import mcp, till", "requirements.txt": "mcp[cli]>=2\nhttpx\ntill"}
     assert "VIVA_MEMBERS_INSTALL_PACKAGES" in refusal(cache_dir, files, may_install=False).message.ja
+    assert refusal(cache_dir, files, confined=False).code == "packages-need-sandbox"
     (note,) = prepare(cache_dir, files | {"main.py": "import mcp"}, may_install=False).notes
     assert "till" in note.en
     standard = prepare(cache_dir, {"main.py": "import mcp", "requirements.txt": "mcp[cli]>=2\nhttpx"})
@@ -189,9 +192,15 @@ def test_the_cache_drops_what_was_used_longest_ago_and_never_what_is_in_use(tmp_
         ("pip", "a", " @ https://example.invalid/a.whl"),
         ("pip", "a", "==1\n-e ."),
         *(("npm", "a", versions) for versions in ("user/repo", "..", "b.tgz", "file:b", "npm:b@git://c", "~/b")),
+        ("npm", "a", "npm:b.tgz"),
         ("npm", "../a", "1"),
     ],
 )
 def test_only_names_and_versions_can_be_asked_for(installer, name, versions):
     with pytest.raises(ValueError, match="name and its versions"):
         Dependencies(installer=installer, wanted={name: versions})
+
+
+def test_a_locked_version_cannot_be_a_files_name():
+    with pytest.raises(ValueError, match="name and its versions"):
+        Dependencies(installer="npm", locked={"a": "1.0.0-b.tgz"})
