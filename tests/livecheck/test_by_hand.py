@@ -1,3 +1,4 @@
+import socket
 from pathlib import Path
 
 import httpx2
@@ -14,6 +15,9 @@ def test_the_weather_api_answers_as_its_notes_say_until_the_block_ends():
         assert client.get(url, params={"city": "Kyoto"}).status_code == 401
         cities = [note.en.removesuffix(".").split()[-1] for note in provided.notes[-2:]]
         assert [client.get(url, params={"city": city}, headers=key).status_code for city in cities] == [503, 404]
+        with socket.create_connection(("127.0.0.1", httpx2.URL(url).port)) as raw, raw.makefile("rb") as reply:
+            raw.sendall("GET /weather?city=京都 HTTP/1.1\r\nHost: a\r\n\r\n".encode())
+            assert b"percent-encoded" in reply.read()
     with pytest.raises(httpx2.ConnectError):
         httpx2.get(url, trust_env=False)
 

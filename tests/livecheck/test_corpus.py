@@ -51,6 +51,7 @@ def test_every_fix_that_viva_words_has_a_trial_that_changes_the_program():
     [
         ("plain-handshake/sound", CLIENTS, []),
         ("http-sdk1/sound", ["TypeScript 1.x"], []),
+        ("advised-old-sdk/crashes-on-the-probe", ["Python 2.x"], ["Python 2.x"]),
         ("rejected/no-content", ["Python 2.x"], ["Python 2.x"]),
         ("rejected/output-schema-broken", CLIENTS, list(CLIENTS)),
     ],

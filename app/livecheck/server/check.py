@@ -72,12 +72,12 @@ async def check_server(case: Case, runtime: Runtime | None) -> bool:
         is_fragile = bool(version and Version(version) < _FIRST_SDK_TO_SURVIVE_PROBE and failures.uses_sdk(case))
         await run.run(probe=not is_fragile)
         if is_fragile:
-            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", f"mcp {version}", advice=True)
-        elif run.sdk_died_of_probe():
+            return run.conclude_on_old_sdk(f"mcp {version}")
+        if run.sdk_died_of_probe():
             run = _ServerRun(case, launch, scene)
             await run.run(probe=False)
-            case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", "→ server/discover", advice=True)
-        elif run.may_have_died_of_probe():
+            return run.conclude_on_old_sdk("→ server/discover")
+        if run.may_have_died_of_probe():
             # Older servers can exit on a method they do not know, and still serve clients of their own era.
             run = _ServerRun(case, launch, scene)
             await run.run(probe=False)
@@ -143,6 +143,13 @@ class _ServerRun:
         if self._case.era != "stateless" or not self._case.findings.has(FindingCode.NEVER_ASKED):
             return None
         return next((call for call in answered_calls(self._conversation.exchanges)[-1:] if call.refused), None)
+
+    def conclude_on_old_sdk(self, evidence: str) -> bool:
+        """Conclude, and add that the SDK crashes on the probe. Over stdio, the official Python client then gives up."""
+        case, is_proved = self._case, self.conclude()
+        is_rejected = bool(case.protocol_version) and case.request.transport == "stdio"
+        case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", evidence, advice=not is_rejected)
+        return is_proved
 
     def conclude(self) -> bool:
         case, server, timeline = self._case, self._server, self._case.timeline

@@ -1,21 +1,17 @@
 """What a task sets up around a server: drawn values, files, variables and a stand-in web API."""
 
-import asyncio
 import json
 import socket
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
-from functools import cache
-from http import HTTPStatus
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache, partial
 from typing import Any, Protocol
-from urllib.parse import parse_qsl, unquote, urlsplit
+from urllib.parse import parse_qsl, unquote
 
 from app.livecheck.fresh_values import FreshValues
 from app.livecheck.state import Case
 from app.livecheck.tasks import Api, Draw, Task
-from app.sandbox import Sandbox
-
-_MAX_BODY = 65_536
+from app.sandbox import LoopbackReply, LoopbackRequest, Sandbox, serving
 
 
 @cache
@@ -62,7 +58,6 @@ class TaskScene:
         self._fresh = fresh
         self._api_key: str | None = None
         self._files: dict[str, str] = {}
-        self._clients: set[asyncio.StreamWriter] = set()
 
     def draw(self, wanted: dict[str, Draw]) -> dict[str, Any]:
         """Return the scene's values together with newly drawn ones, which differ from each other."""
@@ -77,57 +72,34 @@ class TaskScene:
     async def set_up(self) -> AsyncIterator[None]:
         task = self._task
         self.values = self.draw(task.values)
-        server = None
-        if task.api:
-            listener = await self._ground.listen()
-            self.api_port = listener.getsockname()[1]
-            self.values["api_url"] = f"http://127.0.0.1:{self.api_port}"
-            self._api_key = render(task.api.key, self.values)
-            server = await asyncio.start_server(self._serve, sock=listener)
-        try:
+        async with AsyncExitStack() as stack:
+            if task.api:
+                listener = await self._ground.listen()
+                self.api_port = listener.getsockname()[1]
+                api = serving(listener, partial(self._respond, task.api))
+                self.values["api_url"] = await stack.enter_async_context(api)
+                self._api_key = render(task.api.key, self.values)
             self.env = {name: str(value) for name, value in render(task.env, self.values).items()}
             self._files = {name: str(text) for name, text in render(task.files, self.values).items()}
             if task.files or task.links:
                 files = {name: text.encode() for name, text in self._files.items()}
                 await self._ground.put(files, links=render(task.links, self.values))
             yield
-        finally:
-            if server:
-                server.close()
-            for client in self._clients:
-                client.close()
 
     def _answered(self, request: str, status: int) -> None:
         """Called with each request that the API answers."""
 
-    async def _serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._clients.add(writer)
-        try:
-            with suppress(OSError, EOFError, ValueError, asyncio.LimitOverrunError):
-                if self._task.api and len(self._clients) <= 20:
-                    writer.write(await self._respond(self._task.api, reader))
-                    await writer.drain()
-        finally:
-            self._clients.discard(writer)
-            writer.close()
-
-    async def _respond(self, api: Api, reader: asyncio.StreamReader) -> bytes:
-        first, _, headers = (await reader.readuntil(b"\r\n\r\n")).decode("utf-8", "replace").partition("\r\n")
-        method, target, _ = first.split(" ")
-        length = headers.lower().partition("content-length:")[2].partition("\r\n")[0]
-        sent = (await reader.readexactly(min(int(length or 0), _MAX_BODY))).decode("utf-8", "replace")
+    async def _respond(self, api: Api, request: LoopbackRequest) -> LoopbackReply:
         status, body = 404, {"error": "not found"}
-        if self._api_key and self._api_key not in headers:
+        if self._api_key and not any(self._api_key in value for value in request.headers.values()):
             status, body = 401, {"error": "the API key is missing from the headers"}
         else:
-            values = self.values | {"query": dict(parse_qsl(urlsplit(target).query))}
-            asked = (unquote(target) + sent).lower()
+            values = self.values | {"query": dict(parse_qsl(request.target.partition("?")[2]))}
+            asked = (unquote(request.target) + request.body.decode("utf-8", "replace")).lower()
             if route := next((r for r in api.routes if str(render(r.match, values)).lower() in asked), None):
                 status, body = route.status, render(route.body, values)
-        self._answered(f"{method} {target}", status)
-        content = json.dumps(body).encode()
-        head = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nContent-Type: application/json\r\n"
-        return f"{head}Content-Length: {len(content)}\r\nConnection: close\r\n\r\n".encode() + content
+        self._answered(f"{request.method} {request.target}", status)
+        return LoopbackReply(status, json.dumps(body).encode())
 
 
 class Scene(TaskScene):

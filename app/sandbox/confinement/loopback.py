@@ -30,6 +30,8 @@ class LoopbackReply(NamedTuple):
     content_type: str = "application/json"
 
 
+_MALFORMED = LoopbackReply(400, b'{"error": "not valid HTTP: a URL must be percent-encoded"}')
+
 Responder = Callable[[LoopbackRequest], Awaitable[LoopbackReply]]
 
 
@@ -43,8 +45,11 @@ async def serving(listener: socket.socket, respond: Responder) -> AsyncIterator[
     free = anyio.Semaphore(MAX_CONNECTIONS)
 
     async def answer(connection: socket.socket) -> None:
-        with connection, suppress(OSError, h11.ProtocolError):
-            await _answer(connection, respond)
+        with connection, suppress(OSError):
+            try:
+                await _answer(connection, respond)
+            except h11.ProtocolError:
+                await _send(connection, _MALFORMED)
         free.release()
 
     async def accept() -> None:
@@ -55,6 +60,7 @@ async def serving(listener: socket.socket, respond: Responder) -> AsyncIterator[
                 group.start_soon(answer, connection)
 
     with listener:
+        listener.setblocking(False)
         # Not a task group, which would wrap the caller's own exceptions.
         server = asyncio.create_task(accept())
         try:
