@@ -105,7 +105,8 @@ def _shell() -> ToolResult:
 
 def _venv() -> ToolResult:
     # Debian's Python has the module, and fails only when it comes to put pip in.
-    with tempfile.TemporaryDirectory() as folder:
+    # After a timeout, pip may still be writing there.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         if not (made := _run("python3", "-m", "venv", folder)).ok:
             return made
         pip = _run(f"{folder}/bin/python", "-m", "pip", "--version")
