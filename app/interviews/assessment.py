@@ -118,7 +118,9 @@ def _typed(mock: Mock, summary: Summary) -> Criterion:
 def _communicated(mock: Mock, summary: Summary) -> Criterion:
     if summary.proof and summary.proof.check.subject == "pair":
         return _by_rule(True)
-    if summary.has_only_reported_proof:
+    # A change is asked for only once the pair is proved, and a change left half done must not undo that.
+    was_changing = mock.build and any(asked.kind == "change" for asked in mock.build.asked_calls)
+    if summary.has_only_reported_proof or was_changing:
         return _out_of_sight(mock)
     return _by_rule(False if any(run.check.verdict for run in summary.checks) else None)
 

@@ -79,6 +79,8 @@ def test_a_candidate_passes_a_solo_mock_from_an_empty_folder(viva, page, tmp_pat
     page.click("#open-report button")
     expect(page.locator("#verdict")).to_have_attribute("data-verdict", "pass")
     expect(page.locator("[data-rule=communicated]")).to_have_attribute("data-judgement", "met")
+    for fold in "rules", "build":
+        page.click(f"#{fold} > summary")
     expect(page.locator("[data-rule=typed] [data-left-out]")).to_be_visible()
     expect(page.locator("#asked-calls [data-kind=value]")).to_have_attribute("data-outcome", "met")
     expect(page.locator("#answers")).to_contain_text("ファイルがないというエラーが出ました。")

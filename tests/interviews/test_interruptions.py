@@ -57,11 +57,10 @@ class Building:
             ended = Finished(tab=1, status=int(bool(output)), last_words=output)
             timeline.append(session, self.project_id, [(now() - ago, ended)])
 
-    def prove(self, subject="pair", tools=(ADD,)):
+    def prove(self, subject="pair", tools=(ADD,), **result):
+        result = result or {"verdict": "proved"}
         with self.sessions.begin() as session:
-            check = Check(
-                user_id=self.user_id, task="add", subject=subject, transport="stdio", confined=True, verdict="proved"
-            )
+            check = Check(user_id=self.user_id, task="add", subject=subject, transport="stdio", confined=True, **result)
             session.add(check)
             session.flush()
             session.add(CheckReport(check_id=check.id, report=report(tools)))
@@ -87,6 +86,12 @@ class Building:
     @property
     def calls(self):
         return self.sitting.mock.build.asked_calls
+
+    @property
+    def assessment(self):
+        with self.sessions() as session:
+            mock = read_mock(session, self.sitting.url)
+            return assess(mock, conduct.summary_of(session, mock))
 
     @property
     def panel(self):
@@ -177,19 +182,25 @@ def test_in_an_own_terminal_the_call_is_printed_and_waits_for_the_candidate(site
         assert offer.call.arguments["a"] == "abc"
 
 
-def test_what_there_was_no_time_for_changes_no_assessment(alone, site):
-    def assessment():
-        with site.sessions() as session:
-            mock = read_mock(session, alone.sitting.url)
-            return assess(mock, conduct.summary_of(session, mock))
+def test_a_change_left_half_done_keeps_a_proof_from_the_candidates_own_environment(alone):
+    alone.prove(reported_verdict="proved")
+    before = alone.assessment
+    for kind in "value", "bad_input":
+        alone.look()
+        alone.post(f"{kind}/skip")
+    assert alone.look()[-1] == "change"
+    alone.prove(reported_verdict="failed")
+    assert alone.assessment == before
 
+
+def test_what_there_was_no_time_for_changes_no_assessment(alone, site):
     alone.prove()
     alone.run("An error")
-    before = assessment()
+    before = alone.assessment
     assert alone.look() == ["error-just-now"]
     shift(site, alone.sitting.url, timedelta(minutes=2))
     assert alone.look() == ["error-just-now", "value"]
-    assert assessment() == before
+    assert alone.assessment == before
 
     alone.post("value/skip")
     shift(site, alone.sitting.url, timedelta(minutes=21))
