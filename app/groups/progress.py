@@ -9,7 +9,8 @@ from typing import Literal
 from sqlmodel import Session, col, func, select
 
 from app.accounts.models import User
-from app.bank.decks import INTERVIEW
+from app.bank.decks import INTERVIEW, built_in_decks
+from app.bank.schema import Misconception
 from app.db import now, upsert
 from app.groups.models import HeldMisconception, ProgressSummary, SavedProgress
 from app.groups.service import Member
@@ -132,7 +133,14 @@ def _misconceptions(session: Session, user: User) -> list[HeldMisconception]:
         for point in answer.mark.points if answer.mark else []:
             if point.status == "contradicted" and point.misconception is not None:
                 wrong = answer.asked.misconceptions[point.misconception]
-                held[wrong.claim] = HeldMisconception(
-                    question=answer.question, claim=wrong.claim, correction=wrong.correction
-                )
+                # An export can hold any words, and these go before the whole group as the deck's.
+                if not answer.imported or wrong in _misconceptions_of(answer.question):
+                    held[wrong.claim] = HeldMisconception(
+                        question=answer.question, claim=wrong.claim, correction=wrong.correction
+                    )
     return list(held.values())
+
+
+def _misconceptions_of(question_id: str) -> list[Misconception]:
+    questions = [each for each in built_in_decks()[INTERVIEW].questions if each.id == question_id]
+    return [wrong for question in questions for part in question.parts for wrong in part.misconceptions]

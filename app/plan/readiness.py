@@ -20,6 +20,8 @@ class ReadinessPart:
     area: Area
     done: int
     total: int
+    imported: int = 0
+    """Exercises that were passed only on another Viva, and so do not count."""
 
     @property
     def weight(self) -> int:
@@ -50,8 +52,8 @@ def readiness_of(material: Material, day: date | None = None) -> Readiness:
 
     def exercises(area: Area, kinds: tuple[str, ...]) -> ReadinessPart:
         these = [standing for standing in material.exercises if standing.exercise.kind in kinds]
-        done = sum(bool(each.passes) and material.day_of(each.passes[0]) < end for each in these)
-        return ReadinessPart(area, done, len(these))
+        done = sum(any(material.day_of(at) < end for at in each.passes_here) for each in these)
+        return ReadinessPart(area, done, len(these), sum(each.imported for each in these))
 
     shares = [
         ReadinessPart("questions", len(fresh), len(material.questions)),

@@ -6,6 +6,7 @@ import pytest
 from app.bank.decks import built_in_decks
 from app.db import now
 from app.grading.grade import PointMark
+from app.language import Text
 from tests.groups.club import answer, words
 from tests.interviews.mocks import Sitting
 from tests.plan.past import in_days
@@ -85,3 +86,19 @@ def test_misconceptions_are_counted_by_member_until_they_are_put_right(club):
     assert "Aoi" not in agenda
     club.answer(club.aoi, "q04", ("local", 3))
     assert "Q4" not in shown(club, "misconceptions")
+
+
+def test_an_import_cannot_put_its_own_words_on_the_agenda(club):
+    agree(club, club.aoi)
+    genuine, forged = (answer(club.aoi.user.id, question, ("local", 0)) for question in ("q18", "q04"))
+    made_up = forged.asked.misconceptions[0].model_copy(update={"claim": Text(en="Made up")})
+    forged.asked = forged.asked.model_copy(update={"misconceptions": (made_up,)})
+    with club.site.sessions.begin() as session:
+        for attempt in genuine, forged:
+            attempt.imported = True
+            point = PointMark(id=attempt.asked.points[0].id, status="contradicted", misconception=0)
+            attempt.marks[0].points = [point]
+            session.add(attempt)
+    agenda = shown(club, "misconceptions")
+    assert "Q18" in agenda
+    assert "Made up" not in agenda

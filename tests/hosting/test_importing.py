@@ -17,6 +17,7 @@ from app.hosting.ownership import export_rules, owning_keys
 from app.interviews.models import Turn
 from app.livecheck.report.schema import Report
 from app.plan.material import material_of
+from app.plan.readiness import readiness_of
 from app.practice.models import Source
 from app.practice.service import select_attempts
 from app.workbench.checks.models import Check, CheckReport
@@ -202,11 +203,15 @@ def test_nothing_imported_is_an_examiners_mark_a_proof_or_a_first_attempt(site, 
     assert all(answer.finished_at <= now() for answer in answers)
     with site.sessions() as session:
         assert proved_tasks(session, outsider.user) == set()
-        assert material_of(session, outsider.user, UTC).mocks == []
+        material = material_of(session, outsider.user, UTC)
+        assert material.mocks == []
+        uncounted = {part.area: (part.done, part.imported) for part in readiness_of(material).shares}
+        assert (uncounted["builds"], uncounted["drills"]) == ((0, 0), (0, 1))
         assignments = session.exec(select(Assignment)).all()
         assert [compare(session, each, [outsider.user.id]).results for each in assignments] == [{}, {}, {}]
     assert "Imported" in owner.get(group).raise_for_status().text
     assert "Imported" in outsider.get("/exercises").text
+    assert "counted once you pass it here 1" in outsider.get("/plan").text
     outsider.get(f"/exercises/runs/{rows_in(export_of(outsider), 'exercise_run')[0]['id']}").raise_for_status()
     assert rows_in(export_of(owner), "mock") == []
 

@@ -84,8 +84,17 @@ class ExerciseStanding:
     """The latest run, if it is not passed."""
     durations: Sequence[timedelta] = ()
     """How long each of `passes` took, from the start of its run."""
-    imported: bool = False
-    """None of `passes` was made here."""
+    imported_passes: Sequence[datetime] = ()
+    """Those of `passes` that came from an export."""
+
+    @property
+    def passes_here(self) -> list[datetime]:
+        return [at for at in self.passes if at not in self.imported_passes]
+
+    @property
+    def imported(self) -> bool:
+        """Whether it was passed only on another Viva."""
+        return bool(self.passes) and not self.passes_here
 
     @property
     def passed_at(self) -> datetime | None:
@@ -103,7 +112,7 @@ def standings(session: Session, user: User) -> dict[str, ExerciseStanding]:
         passes = sorted((passed[run.id], run.started_at) for run in own if run.id in passed)
         unfinished = own[-1] if own and own[-1].id not in passed else None
         durations = [at - start for at, start in passes]
-        imported = {run.imported for run in own if run.id in passed} == {True}
+        imported = [passed[run.id] for run in own if run.id in passed and run.imported]
         return ExerciseStanding(exercise, [at for at, _ in passes], unfinished, durations, imported)
 
     return {exercise.id: standing(exercise) for exercise in exercises().values()}
