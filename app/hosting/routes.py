@@ -12,6 +12,7 @@ from fastapi.responses import StreamingResponse
 from app.accounts.forms import Field
 from app.accounts.signed_in import DEVICE_COOKIE, SESSION_COOKIE, CurrentUser, SiteOwner, sign_in_and_redirect
 from app.common.this_computer import local_dir
+from app.common.tunnelled import came_through_tunnel
 from app.db import now
 from app.hosting import deletion, import_routes
 from app.hosting.export import write_export
@@ -86,9 +87,10 @@ def _read_and_close(file: IO[bytes]) -> Iterator[bytes]:
 @router.get("/my-data/export")
 def export(site: ThisSite, session: Db, user: CurrentUser, lang: Language, zone: Zone) -> Response:
     """Send the user's export. It is written in full first, so that a failure never leaves a truncated file."""
+    local_files = local_dir(site.settings.data_dir) if user.is_owner and not came_through_tunnel() else None
     with ExitStack() as unless_sent:
         file = unless_sent.enter_context(tempfile.TemporaryFile())
-        write_export(session, user, file, local_dir(site.settings.data_dir) if user.is_owner else None, lang, zone)
+        write_export(session, user, file, local_files, lang, zone)
         unless_sent.pop_all()
     name = f"viva-export-{now():%Y%m%d}.zip"
     headers = {"content-disposition": f'attachment; filename="{name}"', "content-length": str(file.tell())}

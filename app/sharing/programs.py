@@ -133,6 +133,8 @@ def who_can_reach_what() -> list[Text]:
             "People with an account or an invitation can use Viva, and run code on this computer inside the sandbox. "
             "They see only their own work, and what others share with them."
         ),
-        say("Whoever knows your password can act as you. Even then, no code runs outside the sandbox."),
+        say(
+            "Whoever knows your password can act as you, and change your projects. What they run stays in the sandbox."
+        ),
         say("It lasts until you stop it or quit Viva. Others can connect only while this computer is awake."),
     ]

@@ -11,6 +11,7 @@ from sqlmodel import select
 from app.hosting.importing import archive, uploads
 from app.hosting.importing.archive import table_of
 from app.hosting.importing.selection import RECORDS
+from app.sandbox.workspace.snapshot import Manifest
 from app.workbench.checks.models import Check
 from tests.hosting.exports import JSON, bring_in, edited, export_of, files_in, rows_in, send_export, zipped
 from tests.interviews.mocks import Sitting
@@ -138,3 +139,12 @@ def test_any_odd_value_is_refused_or_stored_in_a_form_that_can_be_exported(visit
     client = visit(os.urandom(8).hex())
     assert send_export(client, edited(EXPORT, **{table: {column: value}})).status_code in {200, 422}
     assert files_in(export_of(client))["index.html"]
+
+
+def test_opening_the_owners_imported_project_installs_nothing(owner, outsider):
+    """Making a venv runs any venv.py in the project, and the owner's workbench can be unconfined."""
+    manifest = Manifest(executable=["run.sh"], pip={".venv": {"mcp": "2.0.0"}}, npm={"node_modules": {"zod": "4.0.0"}})
+    export = edited(EXPORT, project={"manifest": manifest.model_dump_json()})
+    for client, kept in (owner, Manifest(executable=["run.sh"])), (outsider, manifest):
+        bring_in(client, export)
+        assert {row["manifest"] for row in rows_in(export_of(client), "project")} == {kept.model_dump_json()}

@@ -1,14 +1,12 @@
 """The tap's page, after real hosts have used the lines that it gives."""
 
 import html
-import io
 import json
 import os
 import re
 import shlex
 import subprocess
 import sys
-from zipfile import ZipFile
 
 import pytest
 
@@ -17,6 +15,7 @@ from app.livecheck.tasks import TASKS
 from app.sandbox import prepare_runtime
 from app.sandbox.workspace.kit import prepare_kit
 from app.tap.recorder import record_paths
+from tests.hosting.exports import export_of, files_in
 from tests.livecheck.kit import CLIENT, edited, server
 
 SOLUTIONS = TASKS / "add/solutions"
@@ -132,8 +131,9 @@ def test_records_are_the_owners_alone_and_go_with_their_data(owner, outsider, co
     assert not any(words in outsider.get("/tap").text for words in ("private", "fresh-value"))
     with through_tunnel():
         assert not any("private" in owner.get(page).text for page in ("/tap", "/tap/live"))
+        assert not any("this-computer" in name for name in files_in(export_of(owner)))
     for visitor, count in (owner, 1), (outsider, 0):
-        names = ZipFile(io.BytesIO(visitor.get("/my-data/export").content)).namelist()
+        names = files_in(export_of(visitor))
         assert sum(name.startswith("this-computer/taps/") and name.endswith(".jsonl") for name in names) == count
 
     assert 'id="no-records"' in owner.post("/tap/delete").text

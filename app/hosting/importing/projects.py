@@ -13,7 +13,7 @@ from app.hosting.importing.archive import MAX_FILES as MAX_EXPORTED_FILES
 from app.hosting.importing.archive import ExportFile, TooLarge, path_of, reporting_damage, table_of, typed_row
 from app.hosting.importing.identity import OwnRows
 from app.sandbox.confinement.box import checked_name
-from app.sandbox.workspace.snapshot import MAX_FILE_BYTES, MAX_FILES, MAX_PROJECT_BYTES
+from app.sandbox.workspace.snapshot import MAX_FILE_BYTES, MAX_FILES, MAX_PROJECT_BYTES, Manifest
 from app.site import Site
 from app.workbench.evidence import timeline
 from app.workbench.evidence.models import Entry
@@ -34,6 +34,13 @@ def catch_up_projects(site: Site, export: ExportFile, own: OwnRows, projects: li
     for exported_id, project in waiting.items():
         changed += _catch_up(site, export, own, project, [], listed[exported_id])
     return changed
+
+
+def forget_packages(projects: list[Row]) -> None:
+    """Keep these projects from installing packages as they open, which would run whatever their files say."""
+    for row in projects:
+        manifest = Manifest.model_validate_json(row["manifest"] or "{}")
+        row["manifest"] = Manifest(executable=manifest.executable, folders=manifest.folders).model_dump_json()
 
 
 def _listed_files(export: ExportFile) -> dict[str, dict[str, str]]:

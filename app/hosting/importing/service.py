@@ -10,7 +10,7 @@ from app.db import acquire_lock
 from app.decks.models import StoredDeck
 from app.hosting.importing.archive import ExportFile, path_of, reporting_damage
 from app.hosting.importing.audio import add_audio
-from app.hosting.importing.projects import catch_up_projects
+from app.hosting.importing.projects import catch_up_projects, forget_packages
 from app.hosting.importing.records import RecordWriter
 from app.hosting.importing.selection import RECORDS, select_records
 from app.interviews.models import Mock
@@ -50,6 +50,8 @@ def import_export(site: Site, user: User, file: IO[bytes]) -> ImportTally:
 
 def _import(site: Site, user: User, export: ExportFile) -> ImportTally:
     records, unfinished = select_records(export)
+    if user.is_owner:  # Only the owner's workbench can be unconfined.
+        forget_packages(records[Project])
     with site.sessions.begin() as session:
         acquire_lock(session.connection(), f"import {user.id}")
         writer = RecordWriter(session, user, records)
