@@ -1,4 +1,4 @@
-"""A mock interview alone, and one with an examiner in a second browser."""
+"""A mock interview alone. test_sharing.py has one with an examiner in a second browser."""
 
 import re
 
@@ -11,8 +11,6 @@ from app.interviews.turns.kinds import TurnKind
 from app.settings import Settings
 from app.site import Site
 from tests.browser.chromium import assert_usable
-from tests.browser.workbench import Workbench
-from tests.interviews.mocks import solution
 
 QUESTIONS = built_in_decks()["interview"].questions
 PARTS = [part for question in QUESTIONS for place in range(2) for part in question.variants(place)]
@@ -80,104 +78,3 @@ def test_a_candidate_sits_a_mock_alone(viva, open_page):
     page.click("#answers > summary")
     first.locator("summary").click()
     assert_usable(page)
-
-
-def test_an_examiner_holds_a_mock_with_a_guest(viva, page, open_page):
-    examiner, candidate = page, open_page(saying="ja7", permissions=["microphone"])
-    examiner.goto(f"{viva.url}/mocks/new")
-    assert_usable(examiner)
-    examiner.fill("[name=name]", "審査官A")
-    examiner.locator("main button.primary").click()
-    candidate.goto(examiner.locator(".stage input[readonly]").input_value())
-    fix_the_task(viva, "add")
-    candidate.locator("[name=name]").fill("受験者A")
-    candidate.keyboard.press("Enter")
-    candidate.click("#arrive")
-    own_link = candidate.locator(".own-link input").input_value()
-    expect(examiner.locator("h1")).to_have_text("受験者A")
-    expect(examiner.locator("#own-question")).to_be_visible()
-    assert_usable(examiner)
-
-    # Recording starts with the question, and its words reach the console as they are spoken.
-    examiner.keyboard.press("n")
-    expect(candidate.locator("h1")).to_have_text(examiner.locator("h2.question").inner_text())
-    expect(examiner.locator("#heard")).to_contain_text("console.log")
-    for number in range(examiner.locator("button.tick").count()):
-        examiner.keyboard.press(str(number + 1))
-    expect(examiner.locator("#ticked")).to_contain_text("3 / 3 点")
-    examiner.keyboard.press("p")
-    expect(candidate.locator(".countdown")).to_have_attribute("data-paused", "")
-    examiner.fill("#note", "緊張している様子")
-
-    asked = candidate.locator("h1").inner_text()
-    examiner.reload()
-    candidate.reload()
-    expect(candidate.locator("h1")).to_have_text(asked)
-    expect(examiner.locator("#note")).to_have_value("緊張している様子")
-    expect(examiner.locator("#ticked")).to_contain_text("3 / 3 点")
-    assert_usable(examiner)
-
-    examiner.locator("#own-question input").fill("なぜ MCP を学ぼうと思いましたか？")
-    examiner.keyboard.press("Enter")
-    expect(candidate.locator("h1")).to_contain_text("なぜ MCP を")
-    candidate.get_by_label("文字で答える").fill("仕事で使うからです。")
-    expect(examiner.locator("#heard")).to_contain_text("仕事で使うからです。")
-    examiner.keyboard.press("1")
-
-    examiner.locator(".running-order .build [data-show]").click()
-    examiner.locator(".turn[data-role=build] [data-post$='/open']").click()
-    bench = Workbench(candidate).ready()
-    bench.run("echo $((6 * 7))のテスト")
-    expect(examiner.locator(".player .xterm-rows").first).to_contain_text("42のテスト")
-
-    # A question during the build arrives at once, and the terminal keeps the keys.
-    examiner.locator("#own-question input").fill("まず何から書きますか？")
-    examiner.keyboard.press("Enter")
-    expect(candidate.locator("#interruptions")).to_contain_text("まず何から")
-    expect(candidate.locator(".xterm-helper-textarea").first).to_be_focused()
-    candidate.get_by_label("まず何から").fill("サーバーからです。")
-    candidate.click("form.interruption button")
-    expect(examiner.locator("#asked-in-build")).to_contain_text("サーバーからです。")
-
-    for name in ("server.py", "client.py"):
-        bench.new_file(name)
-        bench.paste(solution("add", name).decode())
-    bench.saved()
-    bench.check("pair", "proved")
-    expect(examiner.locator(".player")).to_contain_text("client.py")
-    assert_usable(candidate, on_phone=False)
-
-    # A stray key must not end the build.
-    examiner.once("dialog", lambda dialog: dialog.dismiss())
-    with examiner.expect_event("dialog"):
-        examiner.keyboard.press("n")
-
-    form = examiner.locator("#trying form").first
-    for field in form.locator("input:visible, textarea:visible").all():
-        field.fill("70001")
-    form.locator("button").click()
-    expect(examiner.locator("#trying [data-logged=true]")).to_contain_text("70001")
-    expect(candidate.locator("#examiners-calls").get_by_text("140002")).to_be_visible()
-    examiner.locator("#to-ask").get_by_text("不正な入力").click()
-    candidate.get_by_role("button", name="Viva に確かめてもらう").click()
-    expect(examiner.locator("#asked-in-build [data-kind=bad_input]")).to_have_attribute("data-outcome", "met")
-    assert_usable(examiner)
-
-    examiner.once("dialog", lambda dialog: dialog.accept())
-    examiner.locator(".running-order form button").click()
-    expect(examiner.locator("[data-rule=communicated]")).to_have_attribute("data-judgement", "met")
-    expect(examiner.locator("[data-rule=typed]")).to_have_attribute("data-judgement", "not_met")
-    examiner.fill("[name=comment]", "次は貼り付けずに書いてみましょう。")
-    assert_usable(examiner)
-    examiner.click("[name=verdict][value=fail]")
-
-    expect(candidate.locator("#verdict")).to_have_attribute("data-verdict", "fail")
-    candidate.context.clear_cookies()
-    candidate.goto(own_link)
-    report = candidate.locator("main")
-    expect(report).to_contain_text("次は貼り付けずに")
-    expect(report).to_contain_text("70001")
-    expect(report).not_to_contain_text("緊張している様子")
-    candidate.click("#build > summary")
-    expect(candidate.locator(".player .xterm-rows").first).to_contain_text("42のテスト")
-    assert_usable(candidate)

@@ -19,6 +19,7 @@ MIN_POLL_SECONDS, MAX_POLL_SECONDS = 0.05, 0.5
 def timeline_stream(site: Site, project_id: str, request: Request) -> EventSourceResponse:
     """Each event is a list of entries, and an empty list says that the reader has caught up.
 
+    With `?once`, the stream ends there, so that it passes a proxy that holds streams back.
     The caller has made sure that the reader may see the project.
     """
 
@@ -38,6 +39,8 @@ def timeline_stream(site: Site, project_id: str, request: Request) -> EventSourc
             if last > after or not caught_up:
                 yield format_sse_event(id=str(last), data_str=entries, retry=1000)
             if last == after:
+                if "once" in request.query_params:
+                    return
                 caught_up = True
                 await anyio.sleep(pause)
             pause = min(pause * 1.2, MAX_POLL_SECONDS) if last == after else MIN_POLL_SECONDS

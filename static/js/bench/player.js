@@ -1,7 +1,7 @@
 // Replays a timeline. While it stands at the end, it follows the timeline as it grows.
 // Any element with data-seek="ENTRY NUMBER" takes it to that entry.
 
-import { follow } from "../stream.js";
+import { fetchEvents, follow } from "../stream.js";
 import { clock } from "./clock.js";
 import { Scene } from "./scene.js";
 import { Stage } from "./stage.js";
@@ -22,6 +22,7 @@ let scene = new Scene(player.dataset);
 let time = 0;
 let following = true;
 let frame = null;
+let fetching = null;
 
 const length = () => entries.at(-1)?.time ?? 0;
 
@@ -78,6 +79,11 @@ function addNews(data) {
   goTo(following ? length() : time);
 }
 
+// Where no socket can be opened, this alone keeps the replay current.
+function fetchNews() {
+  fetching ??= fetchEvents(`${player.dataset.stream}?once`, entries.length, addNews).finally(() => (fetching = null));
+}
+
 slider.addEventListener("input", () => goTo(slider.valueAsNumber > length() - slider.step ? length() : slider.valueAsNumber));
 slider.addEventListener("keydown", (event) => {
   const seconds = { ArrowLeft: -2, ArrowRight: 2 }[event.key];
@@ -99,4 +105,4 @@ document.addEventListener("click", ({ target }) => {
   player.scrollIntoView({ block: "nearest" });
 });
 new ResizeObserver(() => stage.draw(scene)).observe(find(".terminal-pane .pane-bar"));
-follow(() => player.dataset.stream, { onData: addNews });
+follow(() => player.dataset.stream, { onData: addNews, onRetry: fetchNews });
