@@ -13,12 +13,12 @@ from app.language import Text
 from app.livecheck.client.check import check_client
 from app.livecheck.finding_codes import FindingCode
 from app.livecheck.findings.collector import Findings
-from app.livecheck.project.description import describe, start_of
+from app.livecheck.project.description import dependencies_of, describe, start_of
 from app.livecheck.project.program import Program, same_file_twice
 from app.livecheck.project.runtimes import runtime_for
 from app.livecheck.project.source_tree import SourceTree
 from app.livecheck.project.traits import Role, Transport, connects_only_by_url
-from app.livecheck.project.unsupported import refuse_if_runtime_lacks, refuse_other_platform
+from app.livecheck.project.unsupported import refuse_if_runtime_lacks, refuse_if_version_differs, refuse_other_platform
 from app.livecheck.report.schema import CannotCheck, CheckEvent, ProgramDescription, Report, StageName, Tool, Verdict
 from app.livecheck.report.timeline import CheckTimeline
 from app.livecheck.request import CheckRequest
@@ -157,8 +157,10 @@ def _refuse_if_viva_is_at_fault(case: Case, role: Role, runtime: Runtime) -> Non
         return
     for seen in case.findings.observations.values():
         if (seen.party, seen.severity) == (role, "fault"):
-            tree = SourceTree(case.request.programs[role].files)
-            refuse_if_runtime_lacks(f"{seen.evidence}\n{seen.error_output}", tree, runtime.packages)
+            program, output = case.request.programs[role], f"{seen.evidence}\n{seen.error_output}"
+            refuse_if_runtime_lacks(output, SourceTree(program.files), runtime.packages)
+            if seen.code == FindingCode.IMPORT_ERROR:
+                refuse_if_version_differs(output, dependencies_of(program), runtime.packages)
 
 
 def _report_launcher(case: Case, server: Program) -> None:

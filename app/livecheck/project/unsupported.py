@@ -4,13 +4,14 @@ import platform
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
 
 from app.livecheck.project.files import BadProgram
 from app.livecheck.project.source_tree import SourceTree, runtime_of
 from app.livecheck.report.schema import CannotCheck
 from app.messages import say
+from app.sandbox import Dependencies
 
 _LANGUAGES = {
     ".go": "Go",
@@ -99,6 +100,21 @@ def refuse_if_runtime_lacks(error_output: str, tree: SourceTree, packages: Itera
                 file="requirements.txt" if missing["python"] else "package.json",
             )
         )
+
+
+def refuse_if_version_differs(import_error: str, declared: Dependencies, packages: Mapping[str, str]) -> None:
+    """Raise CannotCheck if an import failed from a package that Viva has in a version that was not declared."""
+    for name in declared.wanted:
+        is_named = re.search(rf"""['"]({re.escape(name)}|{re.escape(name.replace("-", "_"))})['"./]""", import_error)
+        if is_named and declared.excludes(name, packages.get(name)):
+            raise CannotCheck(
+                say(
+                    "An import from `%(name)s` failed, but Viva had version %(version)s and not the one that you "
+                    "declared. Check the program on your own computer with `viva check --no-sandbox FOLDER`.",
+                    name=name,
+                    version=packages[name],
+                )
+            )
 
 
 def _is_slip(name: str, known: Iterable[str]) -> bool:

@@ -1,5 +1,6 @@
 """How a project is read: which files are its programs, and how each is started."""
 
+import asyncio
 import json
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.livecheck.engine import check
 from app.livecheck.project.description import dependencies_of, describe, start_of
 from app.livecheck.project.fences import without_fence
 from app.livecheck.project.files import BadProgram
@@ -16,6 +18,8 @@ from app.livecheck.project.source_tree import SourceTree
 from app.livecheck.project.traits import endpoint_in
 from app.livecheck.project.unsupported import refuse_if_runtime_lacks, refuse_other_platform
 from app.livecheck.report.schema import CannotCheck
+from app.livecheck.request import CheckRequest
+from app.settings import Settings
 
 OBJECT = 'from mcp.server import MCPServer\napp = MCPServer("till")\n'
 SCRIPT = OBJECT + 'if __name__ == "__main__":\n    app.run()\n'
@@ -265,6 +269,18 @@ def test_a_missing_package_is_vivas_limit_unless_it_is_a_slip(error, words):
             refuse_if_runtime_lacks(*arguments)
     else:
         assert refuse_if_runtime_lacks(*arguments) is None
+
+
+@pytest.mark.slow
+def test_an_import_is_no_fault_in_a_version_that_viva_chose():
+    def checked(requirement):
+        files = encoded({"server.py": "from requests import gone", "requirements.txt": requirement})
+        request = CheckRequest(server=Program.from_files(files), may_install=False)
+        return asyncio.run(check(request, Settings().cache_dir))
+
+    assert checked("requests").verdict == "failed"
+    with pytest.raises(CannotCheck, match="not the one that you declared"):
+        checked("requests==2.0.0")
 
 
 NAMES = ["a.py", "b/a.py", "b/__init__.py", "b/c/__main__.py", "src/a.ts", "a.js", "package.json", ".mcp.json"]
