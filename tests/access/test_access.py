@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from importlib import import_module
+from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 import pytest
@@ -31,6 +32,8 @@ def routes_by_package():
     for context in iter_route_contexts([route for router in ROUTERS for route in router.routes]):
         route = context.original_route
         package = route.endpoint.__module__.removeprefix("app.").rpartition(".")[0].replace(".", "_")
+        if not find_spec(f"tests.access.rules.{package}"):
+            package = package.partition("_")[0]  # It shares its parent's costly set-up.
         found[package] += [(method, context.path or route.path) for method in getattr(route, "methods", ["SOCKET"])]
     return found
 

@@ -16,10 +16,11 @@ def _major(version: str) -> str:
 
 
 def _restore_venv(venv: Path, packages: dict[str, str]) -> None:
-    subprocess.run(["python3", "-m", "venv", venv], check=True)
+    # With -I, a venv.py or pip.py of the project is not run in place of the real one.
+    subprocess.run(["python3", "-I", "-m", "venv", venv], check=True)
     # The interpreter brings its own pip and setuptools.
     names = packages.keys() - {"pip", "setuptools"}
-    install = [str(venv / "bin/python"), "-m", "pip", "install", "--no-compile", "--"]
+    install = [str(venv / "bin/python"), "-I", "-m", "pip", "install", "--no-compile", "--"]
     if names and subprocess.call([*install, *(f"{name}=={packages[name]}" for name in names)]):
         subprocess.run([*install, *(f"{name}=={_major(packages[name])}.*" for name in names)], check=True)
 

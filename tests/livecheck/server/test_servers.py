@@ -58,7 +58,7 @@ def test_a_log_line_that_comes_only_at_exit_counts():
 @pytest.mark.parametrize(
     ("code", "source"),
     [
-        ("import-error", "import flask"),
+        ("import-error", "import reqests"),
         ("startup-crash", 'print("starting")\nint("one")'),
         ("exited-early", "def main(): pass"),
         ("stdout-noise", server(f'print("adding")\n{ADD}')),
@@ -120,8 +120,8 @@ def test_silence_is_traced_to_its_cause(code, hint, source):
         ("x = 1\ny =\u00a0x", "server.py", 2, "invisible character (U+00A0)"),
         ("x = 1\nprint（x）", "server.py", 2, "（"),
         ("import os\n\nos.environ['TOKEN']", "server.py", 3, "`TOKEN`"),
-        ("import sys\nimport flask", "server.py", 2, "`flask`"),
-        ("\nimport axios from 'axios';", "server.mjs", 2, "`axios`"),
+        ("import sys\nimport reqests", "server.py", 2, "`reqests`"),
+        ("\nimport expres from 'expres';", "server.mjs", 2, "`expres`"),
         ("\nimport '@modelcontextprotocol/sdk/server/mcp';", "server.mjs", 2, "`.js`"),
         ("\nimport fs from 'fs';", "server.cjs", 2, "CommonJS"),
         (server(f"print('adding now')\n{ADD}"), "server.py", 9, "stdout"),
@@ -249,8 +249,8 @@ def test_a_log_record_with_an_id_is_no_message(record):
 @pytest.mark.slow
 @pytest.mark.parametrize(("status", "code"), [(1, "import-error"), (0, "exited-early")])
 def test_an_error_that_the_program_catches_and_prints_is_still_named(status, code):
-    (finding,) = run(f"try:\n import flask\nexcept ImportError as error:\n print(error)\n exit({status})").findings
-    assert (finding.code, "flask" in finding.evidence, "`flask`" in finding.cause.en) == (code, True, True)
+    (finding,) = run(f"try:\n import reqests\nexcept ImportError as error:\n print(error)\n exit({status})").findings
+    assert (finding.code, "reqests" in finding.evidence, "`reqests`" in finding.cause.en) == (code, True, True)
 
 
 @pytest.mark.slow
