@@ -1,14 +1,13 @@
 """What a build's page says about its terminals, and what `viva shell` says about its build."""
 
 import shlex
-import sys
-from pathlib import Path
 
 from fastapi import Request
 from sqlmodel import Session, select
 
 from app.accounts.links import public_link
 from app.accounts.models import User
+from app.common.this_computer import viva_command
 from app.db import now
 from app.interviews.models import Mock, Turn
 from app.language import Text
@@ -84,11 +83,7 @@ class ShellStatusView:
 
 
 def _local_line(settings: Settings, project: Project) -> str:
-    # A Viva that scripts/run set up is not on the user's PATH.
-    program = Path(sys.executable).with_name("viva")
-    is_usual = settings.data_dir == Settings.model_fields["data_dir"].default
-    folder = [] if is_usual else ["--data-dir", str(settings.data_dir.absolute())]
-    return shlex.join([str(program) if program.exists() else "viva", *folder, "shell", "--build", project.id])
+    return shlex.join(viva_command(settings.data_dir, "shell", "--build", project.id))
 
 
 def _joining_line(request: Request, settings: Settings, code: str) -> str:

@@ -42,7 +42,7 @@ def test_a_candidate_passes_a_solo_mock_from_an_empty_folder(viva, page, tmp_pat
     hand_in(page, answer)
 
     page.locator(".bench .own-terminal").click()
-    line = page.locator("#local-line input").input_value()
+    line = page.locator("#local-line").input_value()
     assert_usable(page)
     screen = page.locator(".player .xterm-rows").first
     with OwnTerminal(shlex.split(line), folder) as terminal:
@@ -113,7 +113,7 @@ def test_an_examiner_watches_a_guests_own_terminal_and_offers_a_value(viva, page
     examiner.locator(".turn[data-role=build] [data-post$='/open']").click()
 
     candidate.locator(".bench .own-terminal").click()
-    _, *arguments = shlex.split(candidate.locator("#joining-line input").input_value())
+    _, *arguments = shlex.split(candidate.locator("#joining-line").input_value())
     assert candidate.locator("#local-line").count() == 0
     with OwnTerminal([VIVA, *arguments], folder, VIVA_DATA_DIR=str(tmp_path / "guests-data")) as terminal:
         assert "審査官A" in terminal.agree()

@@ -8,10 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.messages import Refusal
+from app.shell.local.checking import without_keys
 from app.shell.local.connection import printable
 from app.shell.local.folder import RecordedFolder, refuse_unsuitable
 from app.shell.local.keyboard import KeyCounter
 from app.shell.local.screen import MaskedScreen
+from tests.shell.wire import report
 
 # Put together here, so that no scanner takes this file for a leak.
 BODY = "Ab3dEf6hIj9lMn2pQr5tUv8xYz1bCd4f"
@@ -96,6 +98,16 @@ def test_a_folder_that_is_not_one_projects_is_refused(tmp_path, write, monkeypat
     (crowded := RecordedFolder([])).look()
     with pytest.raises(Refusal, match="too much"):
         crowded.refuse_if_crowded()
+
+
+def test_a_key_from_an_env_file_does_not_leave_in_a_result():
+    logged = {"seq": 0, "time": 0, "kind": "stderr", "source": "server", "text": "plainwords morewords streaming"}
+    files = {
+        ".env": b"export WEATHER_KEY='plainwords'\r\nMODE=streaming\r\n",
+        "src/.env.local": b"WEATHER_KEY = morewords # mine",
+        "server.py": b"MY_KEY = streaming",
+    }
+    assert without_keys(report(events=[logged]), files).events[0].text == "[masked] [masked] streaming"
 
 
 def cut(text, places):

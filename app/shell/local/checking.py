@@ -4,8 +4,10 @@ import asyncio
 import json
 import logging
 import os
+import re
 import secrets
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,12 +24,14 @@ from app.livecheck.request import CheckRequest, TransportChoice
 from app.messages import Refusal, say
 from app.shell.local.connection import Unreachable, VivaConnection
 from app.shell.local.control import SessionFacts, tell_session
+from app.shell.local.folder import is_env_file
 from app.shell.local.speaker import Speaker
 from app.shell.protocol import CheckAnswer, CheckOrder, ValueOffer
 
 _POLL_SECONDS = 0.25
 _RETRY_SECONDS = 1
 _ANY_TASK = "any"
+_ASSIGNMENT = re.compile(r"""(\w+)[ \t]*=[ \t]*["']?([^\s"']+)""")
 
 Reply = TypeVar("Reply")
 
@@ -47,6 +51,14 @@ class CheckOptions(BaseModel):
     entry: str | None = None
     client_entry: str | None = None
     cwd: str | None = None
+
+
+def without_keys(report: Report, files: Mapping[str, bytes]) -> Report:
+    """Mask a result from the user's own environment. Its program may have logged a key from a `.env` in `files`."""
+    texts = (content.decode(errors="replace") for name, content in files.items() if is_env_file(name))
+    sources = (os.environ, *(dict(_ASSIGNMENT.findall(text)) for text in texts))
+    known = sorted((key for variables in sources for key in keys_among(variables)), key=len, reverse=True)
+    return Report.model_validate_json(mask_keys(report.model_dump_json(), known))
 
 
 class ShellChecker:
@@ -135,7 +147,8 @@ class ShellChecker:
         logging.disable()  # What the SDK has to say about a faulty server is in the report.
         request = request.model_copy(update={"task": self._session.task})
         report = asyncio.run(engine.check(request, read_settings().cache_dir))
-        return Report.model_validate_json(mask_keys(report.model_dump_json(), keys_among(os.environ)))
+        files = {name: content for program in request.programs.values() for name, content in program.files.items()}
+        return without_keys(report, files)
 
     def _answer_to(self, order: CheckOrder) -> CheckAnswer:
         while not (session := tell_session("send")).is_sent:

@@ -39,6 +39,10 @@ def refuse_unsuitable(folder: Path, data_dir: Path) -> None:
             )
 
 
+def is_env_file(name: str) -> bool:
+    return any(Path(name.lower()).match(pattern) for pattern in _ENV_FILES)
+
+
 def _lines_in(path: Path) -> list[str]:
     with suppress(OSError):
         if path.is_file() and not any(part.is_symlink() for part in (path, *path.parents)):
