@@ -63,7 +63,7 @@ def test_viva_proves_a_server_only_if_the_official_clients_accept_it(name, clien
     found = asyncio.run(rejections(case.request(), report, Settings().cache_dir, clients))
 
     assert sorted({rejection.partition(",")[0] for rejection in found}) == rejecting, found
-    assert report.verdict == ("failed" if rejecting else "proved")
+    assert (report.verdict, report.verdict == "proved") == (case.verdict, not rejecting)
 
 
 def test_the_suite_expects_every_code_that_the_corpus_does():

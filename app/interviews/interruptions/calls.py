@@ -35,7 +35,7 @@ def draw_call(task: Task, kind: AskKind, server: Report) -> AskedCall | None:
     call = spot_call(ask.step, values)
     fitted = _in_own_names(call, task, server) or (call if kind == "change" else None)
     prompt = Text.model_validate(render(ask.prompt.model_dump(), values))
-    return fitted and AskedCall(kind=kind, prompt=prompt, call=fitted, asked_at=now())
+    return AskedCall(kind=kind, prompt=prompt, call=fitted, asked_at=now()) if fitted else None
 
 
 def _in_own_names(call: SpotCall, task: Task, server: Report) -> SpotCall | None:

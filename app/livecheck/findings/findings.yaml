@@ -712,7 +712,7 @@ probe-crash:
       cause:
         ja: この古い SDK は、現行のクライアントが最初に送る `server/discover` を受け取ると異常終了するため、公式の Python クライアント（2.x）から接続できません。Viva は `initialize` から始めて、残りを確認しました。
         en: This old SDK crashes on `server/discover`, which current clients send first, so the official Python 2.x client cannot connect. Viva opened with `initialize` to check the rest.
-      fix: {ja: '`uv add "mcp>=1.10,<2"` などで、SDK を新しくします。', en: 'Update the SDK, as with `uv add "mcp>=1.10,<2"`.'}
+      fix: {ja: '`uv add "mcp>=1.10,<2"` などで SDK を新しくすると、通信を証明できるようになります。', en: 'Update the SDK, as with `uv add "mcp>=1.10,<2"`, so that it can be proved.'}
 
 limit-exceeded:
   question: q17

@@ -145,11 +145,14 @@ class _ServerRun:
         return next((call for call in answered_calls(self._conversation.exchanges)[-1:] if call.refused), None)
 
     def conclude_on_old_sdk(self, evidence: str) -> bool:
-        """Conclude, and add that the SDK crashes on the probe. Over stdio, the official Python client then gives up."""
+        """Conclude, and add that the SDK crashes on the probe.
+
+        The author's code is not at fault. But over stdio the official Python client gives up, so it is not proved.
+        """
         case, is_proved = self._case, self.conclude()
-        is_rejected = bool(case.protocol_version) and case.request.transport == "stdio"
-        case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", evidence, advice=not is_rejected)
-        return is_proved
+        is_rejected = case.request.transport == "stdio"
+        case.findings.add(FindingCode.PROBE_CRASH, "old-sdk", evidence, advice=True)
+        return is_proved and not is_rejected
 
     def conclude(self) -> bool:
         case, server, timeline = self._case, self._server, self._case.timeline

@@ -285,7 +285,7 @@ families:
     server: add.py
     edit: {from mcp.server import MCPServer: from mcp.server.fastmcp import FastMCP, MCPServer(: FastMCP(}
     cases:
-      crashes-on-the-probe: {expect: failed probe-crash, files: {requirements.txt: mcp==1.9.1}}
+      crashes-on-the-probe: {expect: unproved probe-crash, files: {requirements.txt: mcp==1.9.1}}
 
   advised-assistant:
     server: solutions/server.mjs
