@@ -13,6 +13,7 @@ _MICROPHONE = """
 const openDevice = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
 let context, line, analyser, device;
 navigator.mediaDevices.getUserMedia = async () => {
+  if (window.isMicrophoneDenied) throw new DOMException("", "NotAllowedError");
   context = new AudioContext();
   line = context.createMediaStreamDestination();
   analyser = context.createAnalyser();
@@ -25,6 +26,11 @@ navigator.mediaDevices.getUserMedia = async () => {
     if (samples.some((sample) => sample > 0.02)) window.lastSoundAt = performance.now();
   }, 20);
   return line.stream;
+};
+window.unplugMicrophone = () => {
+  const [track] = line.stream.getTracks();
+  track.stop();
+  track.dispatchEvent(new Event("ended"));
 };
 window.playMicrophoneFile = async () => {
   device?.getTracks().forEach((track) => track.stop());

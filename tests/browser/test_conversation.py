@@ -88,12 +88,21 @@ def test_a_drill_on_a_phone_with_no_voice_survives_a_reload_and_a_network_cut(vi
     candidate = Talker(page, tmp_path, has_voice=False)
     page.goto(viva.link)
     page.goto(f"{viva.url}/plan/drill")
+    page.evaluate("window.isMicrophoneDenied = true")
     page.get_by_role("button", name="練習を始める").click()
     expect(page.locator("#voice-notice")).to_contain_text("読み上げ音声がない")
     expect(page.locator(".question")).to_contain_text("Node.js のプロジェクト")
 
+    expect(page.locator("#microphone-notice")).to_contain_text("許可されていません")
+    page.evaluate("window.isMicrophoneDenied = false")
+    page.get_by_label("キーボードで入力").uncheck()
+    expect(page.locator("#microphone-notice")).to_be_hidden()
+    first = page.wait_for_event("request", lambda request: request.url.endswith("/cue"))
+    with page.expect_response(lambda response: response.url.endswith("/cue") and response.url != first.url):
+        page.evaluate("unplugMicrophone()")
+
     with page.expect_response(lambda response: response.url.endswith("/cue") and response.json()["last_word_at"]):
-        candidate.say(sound("folder"))
+        candidate.say(silence(1), sound("folder"))  # The fake device plays before it is connected to the page.
     page.reload()
     page.evaluate("conversation.dataset.markSeconds = 120")
     page.get_by_role("button", name="続きから始める").click()

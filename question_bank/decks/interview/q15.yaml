@@ -12,10 +12,10 @@ spoken:
   en: What can go wrong when several M C P servers are connected at once, and how do you manage it?
 wordings:
   - prompt:
-      ja: 便利そうな MCP サーバーを、片端からアプリにつないだとします。どんな問題が出て、どう対処しますか。
+      ja: 便利そうな MCP サーバーを、手当たり次第にアプリにつないだとします。どんな問題が出て、どう対処しますか。
       en: Suppose that you connect every MCP server that looks useful. What problems appear, and what do you do about them?
     spoken:
-      ja: 便利そうなエムシーピーサーバーを、片端からアプリにつないだとします。どんな問題が出て、どう対処しますか。
+      ja: 便利そうなエムシーピーサーバーを、手当たり次第にアプリにつないだとします。どんな問題が出て、どう対処しますか。
       en: Suppose that you connect every M C P server that looks useful. What problems appear, and what do you do about them?
   - prompt:
       ja: 接続する MCP サーバーやツールは、多いほどよいのでしょうか。増えたときの影響と、管理のしかたを話してください。

@@ -19,6 +19,7 @@ const ENDINGS = ["over", "gave_up"];
  * One answer. Its options:
  * - `attemptUrl`, and `microphone`, an open stream, or null if the answer can only be typed
  * - `headphones`: record while the examiner speaks, and let the candidate interrupt
+ * - `introduce()`, if given, says what comes before the question. A greeting in reply to it is not recorded
  * - `ask(again)` says the question, and `remark(cue)` the words for a cue. Each resolves when it has finished
  * - `markMs`: how long to wait for the mark, on which a probe depends
  * - `isLoud()`: whether the microphone has a sound just now. `isTyping()`: if so, no cue is acted on
@@ -39,6 +40,8 @@ export class SpokenAnswer {
   #actedOn = "";
   #acknowledgedAt = null;
   #mustHear = null;
+  #recordedFrom = null;
+  #quietUntil = 0;
 
   constructor(options) {
     this.options = options;
@@ -46,17 +49,28 @@ export class SpokenAnswer {
 
   /** Resolves to "heard", to "closed" if it was handed in elsewhere, or to the reason given to `end`. */
   async run() {
-    const { ask, headphones } = this.options;
-    if (headphones) this.#record();
-    const startedAt = performance.now();
-    await this.#say(() => ask(false));
-    if (headphones) this.overlap = (performance.now() - startedAt) / 1000;
-    else if (!this.#isOver) this.#record();
+    await this.#say(async () => {
+      await this.options.introduce?.();
+      if (this.#isOver) return;
+      if (this.options.headphones) this.#record();
+      const startedAt = performance.now();
+      await this.options.ask(false);
+      if (this.options.headphones) this.overlap = (performance.now() - startedAt) / 1000;
+    });
     return this.#outcome;
   }
 
-  repeat() {
-    if (!this.#saying) this.#say(() => this.options.ask(true));
+  /** Says the question again. The silence before that does not end the answer. */
+  async repeat() {
+    if (this.#saying || this.#isOver) return;
+    await this.#say(() => this.options.ask(true));
+    this.#quietUntil = performance.now() + THINKING_MS;
+  }
+
+  /** Goes on with a microphone that has just been allowed, or that takes the place of a lost one. */
+  useMicrophone(microphone, headphones) {
+    Object.assign(this.options, { microphone, headphones });
+    if (!this.#saying) this.#record();
   }
 
   end(reason) {
@@ -74,9 +88,12 @@ export class SpokenAnswer {
 
   #record() {
     const { microphone, attemptUrl } = this.options;
-    if (!microphone?.active) return;
+    if (this.#isOver || !microphone?.active) return;
+    if (microphone === this.#recordedFrom) return this.recording.resume();
+    this.#recordedFrom = microphone;
+    this.#mustHear = null;
     this.recording = record(microphone, attemptUrl, 0, { inConversation: true });
-    this.#listen();
+    this.#listen(this.recording);
   }
 
   async #say(words) {
@@ -84,18 +101,19 @@ export class SpokenAnswer {
     await (this.#saying = words());
     this.#saying = null;
     this.#spokeAt = performance.now();
-    if (!this.#isOver) this.recording?.resume();
+    this.#record();
   }
 
-  async #listen() {
+  async #listen(recording) {
     const { onNotice } = this.options;
-    while (!this.#isOver) {
+    const isWanted = () => !this.#isOver && recording === this.recording;
+    while (isWanted()) {
       await sleep(POLL_MS);
       try {
-        const response = await send("GET", `${this.recording.url}/cue`, undefined, { signal: AbortSignal.timeout(POLL_TIMEOUT_MS) });
+        const response = await send("GET", `${recording.url}/cue`, undefined, { signal: AbortSignal.timeout(POLL_TIMEOUT_MS) });
         const heard = await response.json();
         onNotice(heard.notice);
-        if (!this.#isOver) this.#follow(heard);
+        if (isWanted()) this.#follow(heard);
       } catch (error) {
         if (error.lasting) return this.end("closed");
         onNotice(error.message);
@@ -110,8 +128,10 @@ export class SpokenAnswer {
     if (request && cue !== "speaking" && !this.#actedOn.endsWith(` ${lastWordAt}`)) cue = request;
     this.hasWords ||= lastWordAt > 0;
     if (cue === "speaking" && headphones && this.#saying) hush();
+    if (cue === "speaking") this.#quietUntil = 0;
     if (!ENDINGS.includes(cue)) this.#acknowledgedAt = null;
     if (["speaking", "listen"].includes(cue) || this.#saying || isTyping()) return void (this.#mustHear = null);
+    if (performance.now() < this.#quietUntil) return;
     if (cue === "encourage" && performance.now() - this.#spokeAt < THINKING_MS) return;
 
     const key = `${cue} ${lastWordAt}`;

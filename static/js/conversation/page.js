@@ -9,6 +9,8 @@ import { SpokenAnswer } from "./listening.js";
 import { allowSpeech, speak } from "./voice.js";
 
 const MARK_POLL_MS = 200;
+const STEP_TIMEOUT_MS = 30_000;
+const PERMISSION_HINT_MS = 2000;
 const READING_MS_PER_CHARACTER = 90;
 const byId = (id) => document.getElementById(id);
 const room = byId("conversation");
@@ -17,6 +19,9 @@ const markMs = () => room.dataset.markSeconds * 1000;
 const typedField = () => room.querySelector("textarea");
 
 let microphone = null;
+let opening = null;
+let hideLevel = null;
+let isMadeToType = false;
 let answer = null;
 let acknowledgements = 0;
 
@@ -39,18 +44,17 @@ async function say(words) {
 
 const spoken = (selector) => [...byId("step").querySelectorAll(selector)].map((line) => line.dataset.spoken).join("\n");
 
-function remark(cue) {
+/** Shows the words for a cue, and returns them. */
+function showRemark(cue) {
   const name = cue === "over" && acknowledgements++ % 2 ? "over-too" : cue.replaceAll("_", "-");
-  return say((byId("remark").textContent = byId("remark").getAttribute(`data-${name}`)));
+  return (byId("remark").textContent = byId("remark").getAttribute(`data-${name}`));
 }
 
-async function ask(again) {
-  if (again) await remark("repeat");
-  await say(spoken(again ? ".question" : "[data-spoken]"));
-}
+const remark = (cue) => say(showRemark(cue));
+const ask = (again) => say(again ? `${showRemark("repeat")}\n${spoken(".question")}` : spoken(".question"));
 
 async function requestStep(handover) {
-  const post = () => send("POST", room.dataset.steps, new URLSearchParams(handover));
+  const post = () => send("POST", room.dataset.steps, new URLSearchParams(handover), { signal: AbortSignal.timeout(STEP_TIMEOUT_MS) });
   const response = await keepTrying(() => outbox.flush().then(post), showOffline);
   showNotice("hearing-notice", "");
   return response.status === 202 ? null : response.text();
@@ -83,6 +87,7 @@ async function takeAnswer() {
     attemptUrl: attempt,
     microphone,
     headphones: byId("headphones").checked,
+    introduce: () => say(spoken(".remark")),
     ask,
     remark,
     markMs: markMs(),
@@ -124,20 +129,38 @@ function show(step) {
 
 function goWithoutMicrophone(reason) {
   showNotice("microphone-notice", room.dataset[reason]);
+  isMadeToType ||= !byId("typing").checked;
   byId("typing").checked = true;
 }
 
-async function listenToMicrophone() {
+function goOnWithMicrophone(opened) {
+  microphone = opened;
+  showNotice("microphone-notice", "");
+  if (isMadeToType && !typedField()?.value) byId("typing").checked = false;
+  isMadeToType = false;
+  hideLevel?.();
+  hideLevel = showLevel(microphone, meter);
+  answer?.useMicrophone(microphone, byId("headphones").checked);
+  // When earphones are taken out, the device's own microphone takes over, and would hear the examiner.
+  microphone.getTracks()[0].addEventListener("ended", () => {
+    if (byId("headphones").checked) byId("headphones").click();
+    listenToMicrophone();
+  });
+}
+
+async function askForMicrophone() {
+  const hint = setTimeout(() => showNotice("microphone-notice", room.dataset.unanswered), PERMISSION_HINT_MS);
   try {
-    microphone = await openMicrophone();
+    goOnWithMicrophone(await openMicrophone());
   } catch (error) {
     if (!(error instanceof NoMicrophone)) throw error;
-    return goWithoutMicrophone(error.reason);
+    goWithoutMicrophone(error.reason);
+  } finally {
+    clearTimeout(hint);
   }
-  showLevel(microphone, meter);
-  // When earphones are taken out, the next question gets the device's own microphone.
-  microphone.getTracks()[0].addEventListener("ended", () => goWithoutMicrophone("absent"));
 }
+
+const listenToMicrophone = () => (opening ??= askForMicrophone().finally(() => (opening = null)));
 
 // A phone that locks its screen also stops its microphone.
 const keepAwake = () => room.hidden || document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
@@ -146,11 +169,12 @@ async function converse(button) {
   room.hidden = false;
   room.querySelector("h1").focus();
   keepAwake();
-  await listenToMicrophone();
+  // A browser waits for ever for an answer to its question about the microphone.
+  await Promise.race([listenToMicrophone(), new Promise((resolve) => byId("typing").addEventListener("change", resolve))]);
   if (button.form) await keepTrying(() => send("POST", button.formAction, new FormData(button.form)), showOffline);
   show(await requestStep({}));
   while (byId("step").dataset.attempt) {
-    if (microphone && !microphone.active) await listenToMicrophone();
+    if (microphone && !microphone.active) listenToMicrophone();
     show(await takeAnswer());
   }
   const words = spoken("[data-spoken]");
@@ -164,7 +188,6 @@ byId("converse")?.addEventListener("click", (event) => {
   event.preventDefault();
   allowSpeech();
   converse(event.currentTarget).catch((error) => {
-    if (!error.lasting) throw error;
     showProblem(error.message);
     byId("go-on").addEventListener("click", () => location.reload());
     room.dataset.state = "paused";
@@ -185,9 +208,15 @@ byId("done").addEventListener("click", async () => {
   const pressedFor = answer;
   if (typedField() && (await saveTyped())) pressedFor.end("pressed");
 });
-byId("typing").addEventListener("change", () => typedField()?.focus());
+byId("typing").addEventListener("change", ({ target }) => {
+  if (target.checked) typedField()?.focus();
+  else if (!microphone?.active) listenToMicrophone();
+});
 document.addEventListener("visibilitychange", keepAwake);
-for (const box of [byId("headphones"), byId("captions")].filter(Boolean)) {
-  box.checked = localStorage.getItem(`viva-${box.id}`) === "true";
-  box.addEventListener("change", () => localStorage.setItem(`viva-${box.id}`, box.checked));
+// Headphones are remembered only in this tab: on another day, a tick left over would record the examiner.
+for (const [id, storage] of [["headphones", sessionStorage], ["captions", localStorage]]) {
+  const box = byId(id);
+  if (!box) continue;
+  box.checked = storage.getItem(`viva-${id}`) === "true";
+  box.addEventListener("change", () => storage.setItem(`viva-${id}`, box.checked));
 }

@@ -23,13 +23,15 @@ export function bestVoice(voices, language) {
   return usable.sort((one, other) => merit(other) - merit(one))[0];
 }
 
+let voicesLoaded;
+
 async function findVoice() {
   if (!window.speechSynthesis) return undefined;
   if (!speechSynthesis.getVoices().length) {
-    await new Promise((resolve) => {
+    await (voicesLoaded ??= new Promise((resolve) => {
       speechSynthesis.addEventListener("voiceschanged", resolve, { once: true });
       setTimeout(resolve, VOICES_MS);
-    });
+    }));
   }
   return bestVoice(speechSynthesis.getVoices(), lang);
 }
@@ -51,6 +53,7 @@ function utter(sentence, voice, signal) {
     let timer;
     const end = (outcome) => {
       clearTimeout(timer);
+      utterance.onstart = null; // A late start must not set a timer that would cut off later speech.
       resolve(outcome);
     };
     const giveUpIn = (ms, outcome) => {
@@ -62,7 +65,7 @@ function utter(sentence, voice, signal) {
     };
     const utterance = Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang });
     // Some browsers never report the end.
-    utterance.onstart = () => signal.aborted || giveUpIn(START_MS + sentence.length * MAX_MS_PER_CHARACTER, "spoken");
+    utterance.onstart = () => giveUpIn(START_MS + sentence.length * MAX_MS_PER_CHARACTER, "spoken");
     utterance.onend = () => end("spoken");
     utterance.onerror = () => end("muteVoice");
     signal.addEventListener("abort", () => end("hushed"));

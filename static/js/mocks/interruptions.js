@@ -41,7 +41,7 @@ async function askAloud(form) {
   const answer = new SpokenAnswer({
     attemptUrl: form.dataset.attempt,
     microphone,
-    headphones: localStorage.getItem("viva-headphones") === "true",
+    headphones: sessionStorage.getItem("viva-headphones") === "true",
     ask: () => speak(form.dataset.say),
     // Silence gets no remark here: the candidate may be reading the error.
     remark: async (cue) => {
@@ -91,7 +91,7 @@ if (panel) {
     if (url) send("POST", url).then(() => refresh([panel]), complain);
   });
   if ("handsFree" in panel.dataset) {
-    addEventListener("click", allowSpeech, { once: true });
+    for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowSpeech, { once: true, capture: true });
     document.addEventListener("htmx:after:swap", sayWhatIsNew);
     sayWhatIsNew();
   }
