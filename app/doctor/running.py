@@ -62,17 +62,18 @@ def runtime(name: str, visit: TrialOptions) -> TrialResult:
     request = CheckRequest(task="add", server=Program.from_file(file, source, runtime=name), confined=confined)
     try:
         folder = prepare_runtime(name, visit.settings.cache_dir).folder
-        report = asyncio.run(check(request, visit.settings.cache_dir))
     except SandboxError as error:
         return _not_prepared(visit, error)
+    damaged = say(
+        "a sound sample server was not proved. Delete %(folder)s, and it will be prepared anew.", folder=folder
+    )
+    try:
+        report = asyncio.run(check(request, visit.settings.cache_dir))
     except CannotCheck as error:
-        return TrialResult("broken", error.text)
+        return TrialResult("broken", damaged, error.text.en)
     if report.verdict != "proved":
         faults = [f"{each.code}: {each.evidence}" for each in report.findings if each.severity == "fault"]
-        message = say(
-            "a sound sample server was not proved. Delete %(folder)s, and it will be prepared anew.", folder=folder
-        )
-        return TrialResult("broken", message, "\n".join(faults))
+        return TrialResult("broken", damaged, "\n".join(faults))
     return TrialResult("ok", say("proved a sample server in %(seconds).1f s", seconds=report.seconds))
 
 
