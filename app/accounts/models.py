@@ -38,6 +38,8 @@ class Purpose(StrEnum):
     """Sets a new password, once."""
     DEVICE = "device"
     """Shows that a browser has signed in as the user before. It lets nobody in."""
+    SHELL = "shell"
+    """Keeps a `viva shell` seat valid. Its digest is the seat's id, so no secret matches it."""
 
 
 class Token(SQLModel, table=True):

@@ -117,7 +117,7 @@ def user_with_password(session: Session, login: str, password: str) -> User | No
 
 
 def set_password(session: Session, user: User, password: str) -> None:
-    """Set the password, sign the user out of every browser, and revoke their links."""
+    """Set the password, sign the user out of every browser, and revoke their links and shells."""
     if not MIN_PASSWORD_CHARS <= len(password) <= MAX_PASSWORD_CHARS:
         raise Refusal(
             say("A password needs %(least)s to %(most)s characters.", least=MIN_PASSWORD_CHARS, most=MAX_PASSWORD_CHARS)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from sqlmodel import Session, col, delete, func, or_, select, update
+from sqlmodel.sql.expression import SelectOfScalar
 
-from app.accounts.models import User
+from app.accounts.models import Purpose, Token, User
 from app.accounts.service import digest_of, site_owner
 from app.db import now
 from app.jobs.events import announce
@@ -79,7 +80,10 @@ def _invite(session: Session, project: Project, *, is_local: bool) -> str:
     session.exec(replaced)
     code = "-".join("".join(secrets.choice(_CODE_CHARACTERS) for _ in range(4)) for _ in range(3))
     expires_at = now() + timedelta(minutes=CODE_MINUTES)
-    session.add(ShellSeat(project_id=project.id, code=code, expires_at=expires_at, is_local=is_local))
+    session.add(seat := ShellSeat(project_id=project.id, code=code, expires_at=expires_at, is_local=is_local))
+    # A new password revokes the user's tokens, and so ends the seat.
+    latest_end = expires_at + TOKEN_LIFETIME
+    session.add(Token(digest=seat.id, user_id=project.user_id, purpose=Purpose.SHELL, expires_at=latest_end))
     announce(session, project.user_id, project.id)
     return code
 
@@ -128,8 +132,12 @@ def join(session: Session, code: str, token: str) -> ShellSeat:
     return seat
 
 
+def _valid_seats() -> SelectOfScalar[ShellSeat]:
+    return select(ShellSeat).join(Token, col(Token.digest) == ShellSeat.id).where(ShellSeat.expires_at > now())
+
+
 def _seat_with(session: Session, token: str) -> ShellSeat | None:
-    holder = select(ShellSeat).where(ShellSeat.digest == digest_of(token), ShellSeat.expires_at > now())
+    holder = _valid_seats().where(ShellSeat.digest == digest_of(token))
     return session.exec(holder.execution_options(populate_existing=True)).first()
 
 
@@ -139,7 +147,11 @@ def get_seat(session: Session, token: str, *, to_write: bool = False) -> ShellSe
         timeline.lock(session, seat.project_id)
         seat = _seat_with(session, token)
     if seat is None:
-        raise Refusal(say("This build no longer takes a recording. It was deleted, or moved to the workbench."), 401)
+        why = say(
+            "This build no longer takes a recording. "
+            "It was deleted or moved to the workbench, or your password was changed."
+        )
+        raise Refusal(why, 401)
     return seat
 
 
@@ -149,5 +161,5 @@ def build_of(session: Session, seat: ShellSeat) -> tuple[Project, User]:
 
 
 def seats_of(session: Session, project: Project) -> Sequence[ShellSeat]:
-    valid = select(ShellSeat).where(ShellSeat.project_id == project.id, ShellSeat.expires_at > now())
+    valid = _valid_seats().where(ShellSeat.project_id == project.id)
     return session.exec(valid.order_by(col(ShellSeat.tab))).all()

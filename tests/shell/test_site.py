@@ -68,6 +68,17 @@ def test_a_code_works_once_and_briefly_though_its_shell_may_ask_again(site, outs
     assert "expired" in Wire(stranger).join(late).json()["detail"]
 
 
+def test_a_new_password_ends_that_users_shells_and_codes(wire, owner, outsider, stranger):
+    others, page = Wire.to_build(stranger, owner, new_build(owner)), f"/shell/builds/{wire.project_id}"
+    unused = code_on(outsider.get(f"/shell/builds/{new_build(outsider)}").text)
+    outsider.post("/settings/password", data={"password": "another long password"}).raise_for_status()
+    assert wire.post("/record", wire.update()).status_code == 401
+    assert Wire(stranger).join(unused).status_code == 403
+    assert others.post("/record", others.update()).status_code == 200
+    outsider.get(page).raise_for_status()
+    assert Wire.to_build(stranger, outsider, wire.project_id).brief
+
+
 def test_a_shells_token_opens_no_page(wire):
     token = wire.headers["authorization"].split()[1]
     wire.client.cookies["viva_session"] = token
