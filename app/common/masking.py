@@ -1,7 +1,7 @@
 """Masks values that look like keys, before text is recorded. It imports little, so that `viva tap` starts quickly."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 MASK = "[masked]"
 
@@ -39,6 +39,14 @@ _PATTERNS = [
         r"--(?:api-key|token|secret|password) (?P<secret>\w[\w.~+/=-]{7,})",
     )
 ]
+_EDGE_OF_A_KEY = re.compile(r"-----(BEGIN|END) [A-Z ]{0,20}PRIVATE KEY-----")
+# A logger may put more around each line of a key. The last line can be short: it is then padded, or ends the line.
+_PART_OF_A_KEY = re.compile(
+    r"(?<![\w+/\\])(?=[a-z0-9+/]*+[A-Z=])"
+    r"(?:[A-Za-z0-9+/]{20,}+=*|[A-Za-z0-9+/]++=++(?!\w)|(?:[A-Za-z0-9+/]{4})++(?=\r?$))"
+)
+# More than the longest key has, so that one with no end does not affect the rest of the stream.
+_MAX_KEY_LINES = 200
 
 
 def mask_keys(text: str, known: Iterable[str] = ()) -> str:
@@ -51,6 +59,28 @@ def mask_keys(text: str, known: Iterable[str] = ()) -> str:
     for pattern in _PATTERNS:
         text = pattern.sub(_masked, text)
     return text
+
+
+class MaskedLines:
+    """Masks a stream that comes in whole lines, where a private key may be spread over many."""
+
+    def __init__(self, known: Sequence[str]) -> None:
+        self._known = known
+        self._key_lines_left = 0
+
+    def mask(self, lines: str) -> str:
+        if not self._key_lines_left and "PRIVATE KEY" not in lines:
+            return mask_keys(lines, self._known)
+        return "\n".join(line and self._mask_line(line) for line in lines.split("\n"))
+
+    def _mask_line(self, line: str) -> str:
+        masked = mask_keys(line, self._known)
+        if self._key_lines_left:
+            masked = _PART_OF_A_KEY.sub(MASK, masked)
+            self._key_lines_left -= 1
+        for edge in _EDGE_OF_A_KEY.findall(line):
+            self._key_lines_left = _MAX_KEY_LINES if edge == "BEGIN" else 0
+        return masked
 
 
 def keys_among(variables: Mapping[str, str]) -> list[str]:

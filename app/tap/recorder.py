@@ -6,13 +6,13 @@ import shlex
 import sys
 import threading
 import time
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Literal
 
-from app.common.masking import keys_among, mask_keys
+from app.common.masking import MaskedLines, keys_among
 from app.common.this_computer import local_dir, make_local_dir
 
 Stream = Literal["host", "server", "stderr"]
@@ -46,7 +46,8 @@ class TapRecorder:
 
     def __init__(self, data_dir: Path, command: Sequence[str]) -> None:
         self._began = time.monotonic()
-        self._keys = keys_among(os.environ)
+        keys = keys_among(os.environ)
+        self._masks: dict[Stream | None, MaskedLines] = defaultdict(lambda: MaskedLines(keys))
         self._waiting: deque[tuple[float, str, bytes, dict[str, Any]]] = deque()
         self._unfinished = dict.fromkeys(("host", "server", "stderr"), b"")
         self._skipping: set[Stream] = set()
@@ -116,7 +117,7 @@ class TapRecorder:
     def _write_waiting(self, file: IO[bytes]) -> None:
         while self._waiting:
             seconds, kind, raw, fields = self._waiting.popleft()
-            text = mask_keys(raw.decode(errors="replace"), self._keys)
+            text = self._masks[fields.get("stream")].mask(raw.decode(errors="replace"))
             text = text[:_MAX_COMMAND_CHARS] if kind == "start" else text
             entry = {"time": round(seconds, 6), "kind": kind, **fields, "text": text}
             file.write(json.dumps(entry, ensure_ascii=False).encode() + b"\n")

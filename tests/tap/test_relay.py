@@ -62,6 +62,19 @@ def test_keys_reach_the_host_and_not_the_record(tap, tmp_path):
     assert record.parent.parent.stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.parametrize("form", ["%s", "2026-01-05 09:00:00 INFO: %s", '{"level": "info", "data": "%s"}'])
+def test_a_private_key_that_is_logged_line_by_line_is_masked(tmp_path, form):
+    body, after = ["MIIEvQ+/" * 8, "k9Zx" * 16, "Qw3rTy=="], "CalledTheToolNamedAdd with 70001"
+    recorder = TapRecorder(tmp_path, ["server"])
+    for line in "-----BEGIN RSA PRIVATE KEY-----", *body, "-----END RSA PRIVATE KEY-----", after:
+        recorder.take("stderr", f"{form % line}\n".encode())
+        recorder.take("server", b"AnotherStreamIsLeftAlone\n")
+    recorder.close(0, stopped=False)
+    record = "".join(entry["text"] for entry in entries(tmp_path))
+    assert not any(line[:6] in record for line in body)
+    assert (record.count(after), record.count("AnotherStreamIsLeftAlone")) == (1, 6)
+
+
 def test_the_server_works_where_nothing_can_be_recorded():
     env = os.environ | {"VIVA_DATA_DIR": "/dev/null/data", "VIVA_WORKBENCH_SEATS": "wrong"}
     done = subprocess.run([VIVA, "tap", "cat", "-u"], env=env, input=b"still\n", capture_output=True, check=True)
