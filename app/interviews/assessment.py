@@ -1,6 +1,7 @@
 """The rules by which a mock interview is judged. docs/mocks.md states them."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from app.interviews.models import Criterion, CriterionName, Judgement, Mock, MockAssessment, Turn, Verdict
 from app.interviews.turns.kinds import COUNTED_KINDS, TurnKind
@@ -119,10 +120,22 @@ def _communicated(mock: Mock, summary: Summary) -> Criterion:
     if summary.proof and summary.proof.check.subject == "pair":
         return _by_rule(True)
     # A change is asked for only once the pair is proved, and a change left half done must not undo that.
-    was_changing = mock.build and any(asked.kind == "change" for asked in mock.build.asked_calls)
-    if summary.has_only_reported_proof or was_changing:
+    calls = mock.build.asked_calls if mock.build else []
+    change_asked_at = next((asked.asked_at for asked in calls if asked.kind == "change"), None)
+    if (summary.has_only_reported_proof or change_asked_at) and not _has_standing_failure(summary, change_asked_at):
         return _out_of_sight(mock)
     return _by_rule(False if any(run.check.verdict for run in summary.checks) else None)
+
+
+def _has_standing_failure(summary: Summary, before: datetime | None) -> bool:
+    """Return whether Viva itself failed a program, and has not proved it since. A reported proof undoes nothing."""
+    failed: set[str] = set()
+    for check in (run.check for run in summary.checks):
+        if check.verdict == "proved":
+            failed.discard(check.subject)
+        elif check.verdict == "failed" and (before is None or check.created_at < before):
+            failed.add(check.subject)
+    return bool(failed)
 
 
 def with_overrulings(assessment: MockAssessment, overruled: Mapping[CriterionName, Judgement]) -> MockAssessment:

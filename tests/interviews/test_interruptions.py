@@ -193,6 +193,16 @@ def test_a_change_left_half_done_keeps_a_proof_from_the_candidates_own_environme
     assert alone.assessment == before
 
 
+def test_a_failure_in_the_sandbox_stands_though_a_change_follows_a_reported_proof(alone):
+    alone.prove(verdict="failed")
+    alone.prove(reported_verdict="proved")
+    for kind in "value", "bad_input":
+        alone.look()
+        alone.post(f"{kind}/skip")
+    assert alone.look()[-1] == "change"
+    assert alone.assessment.criteria["communicated"].judgement == "not_met"
+
+
 def test_what_there_was_no_time_for_changes_no_assessment(alone, site):
     alone.prove()
     alone.run("An error")
