@@ -152,6 +152,8 @@ class ShellChecker:
 
     def _answer_to(self, order: CheckOrder) -> CheckAnswer:
         while not (session := tell_session("send")).is_sent:
+            if session.problem:
+                raise Refusal(session.problem)
             self._say_offline()
         if session.state != "recording":
             raise Refusal(say("This check is not saved, because nothing is being recorded."))

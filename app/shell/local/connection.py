@@ -4,12 +4,13 @@ import hashlib
 import re
 import ssl
 from contextlib import closing
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import httpx2
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from app.language import Lang, Text
 from app.messages import Refusal, say
@@ -36,6 +37,25 @@ class Unreachable(Refusal):
             ),
             503,
         )
+
+
+class Misunderstood(Refusal):
+    """Something answered, but one side could not read the other. Waiting will not help."""
+
+    def __init__(self, address: str, reason: str) -> None:
+        super().__init__(
+            say(
+                "The exchange with %(address)s failed (%(reason)s). That Viva may be of another version: "
+                "use the same one on both sides. What is not sent yet is kept on this computer.",
+                address=address,
+                reason=reason,
+            )
+        )
+
+
+def is_dismissal(refusal: Refusal) -> bool:
+    """Return whether Viva will never take this shell's record. After any other refusal it is kept."""
+    return refusal.status == HTTPStatus.UNAUTHORIZED
 
 
 class SiteAccess(BaseModel):
@@ -86,10 +106,14 @@ class VivaConnection:
                 return TypeAdapter(shape).validate_python(printable(response.json()) if response.content else None)
             # A tunnel or a proxy that has lost Viva answers for itself, and not in this form.
             is_vivas = response.headers.get("content-type") == "application/json" and "detail" in response.json()
-            if is_vivas and response.is_client_error and response.status_code not in _TRY_LATER:
-                why = printable(response.json()["detail"])  # It is in the user's language only.
-                raise Refusal(Text(ja=why, en=why), response.status_code)
             reason = f"HTTP {response.status_code}"
+            if response.is_client_error and response.status_code not in _TRY_LATER:
+                if is_vivas and isinstance(why := printable(response.json()["detail"]), str):
+                    raise Refusal(Text(ja=why, en=why), response.status_code)  # It is in the user's language only.
+                if is_vivas or response.status_code != HTTPStatus.NOT_FOUND:
+                    raise Misunderstood(self.access.address, reason)
+        except ValidationError as error:
+            raise Misunderstood(self.access.address, error.title) from error
         except (httpx2.HTTPError, httpx2.InvalidURL, OSError, ValueError, TypeError) as error:
             reason = str(error).partition("\n")[0] or type(error).__name__
         self.close()

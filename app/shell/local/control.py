@@ -11,7 +11,7 @@ from typing import Literal, cast
 
 from pydantic import BaseModel, ValidationError
 
-from app.language import Lang
+from app.language import Lang, Text
 from app.messages import Refusal, say
 from app.shell.cli import SESSION_VARIABLE
 from app.shell.local.connection import SiteAccess
@@ -27,6 +27,8 @@ class SessionFacts(BaseModel):
     state: RecordingState
     is_sent: bool
     """After `send`, whether Viva has the files as they are now."""
+    problem: Text | None = None
+    """Why Viva turns the record down, if it does."""
     access: SiteAccess
     folder: Path
     task: str

@@ -15,7 +15,7 @@ from app.livecheck.by_hand import Provided, has_own_data, provided_here
 from app.livecheck.tasks import load_task, task_names
 from app.messages import Refusal, say
 from app.shell.discovery import running_here
-from app.shell.local.connection import SiteAccess, Unreachable, VivaConnection, connected, printable
+from app.shell.local.connection import SiteAccess, VivaConnection, connected, is_dismissal, printable
 from app.shell.local.control import current_session
 from app.shell.local.folder import RecordedFolder, refuse_unsuitable
 from app.shell.local.outbox import Outbox
@@ -138,7 +138,7 @@ def send_left_behind(data_dir: Path, speaker: Speaker, address: str | None = Non
                 speaker.tell(say("The rest of an earlier recording has been sent."))
             except Refusal as refusal:
                 speaker.tell(say("The rest of an earlier recording could not be sent."), refusal.text)
-                if isinstance(refusal, Unreachable) or is_moved:
+                if is_moved or not is_dismissal(refusal):
                     is_all_sent = False
                 else:
                     outbox.discard()

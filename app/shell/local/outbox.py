@@ -8,13 +8,15 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from http import HTTPStatus
 from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, Self
 
 from pydantic import ValidationError
 
-from app.shell.local.connection import SiteAccess, VivaConnection
+from app.messages import Refusal
+from app.shell.local.connection import Misunderstood, SiteAccess, VivaConnection
 from app.shell.protocol import MAX_ITEMS, Recorded, RecordedItem, RecordReceipt, RecordUpdate
 from app.workbench.evidence.moments import Closed
 
@@ -105,7 +107,13 @@ class Outbox:
                 if (room := room - size) < 0:
                     break
         update = RecordUpdate(sent_at=time.time(), items=items, notices_after=self._notices_after)
-        receipt = viva.ask("/record", RecordReceipt, update)
+        try:
+            receipt = viva.ask("/record", RecordReceipt, update)
+        except Refusal as refusal:
+            # Viva's words for a request that it cannot read are meant for a page.
+            if refusal.status == HTTPStatus.UNPROCESSABLE_ENTITY and not isinstance(refusal, Misunderstood):
+                raise Misunderstood(viva.access.address, f"HTTP {refusal.status}") from refusal
+            raise
         self._notices_after = receipt.timeline_length
         with self._lock:
             while self._waiting and self._waiting[0][0].number <= receipt.received:

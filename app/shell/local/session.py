@@ -10,7 +10,7 @@ from pathlib import Path
 
 from app.language import Lang, Text
 from app.messages import Refusal, say
-from app.shell.local.connection import Unreachable, VivaConnection, printable
+from app.shell.local.connection import Unreachable, VivaConnection, is_dismissal, printable
 from app.shell.local.control import Order, SessionFacts, taking_orders
 from app.shell.local.folder import RecordedFolder
 from app.shell.local.outbox import MAX_WAITING_MB, Outbox
@@ -42,6 +42,7 @@ class ShellSession:
         self._lang = lang
         self._place = Path.cwd()
         self._notices: deque[str] = deque()
+        self._problem: Text | None = None
         self._ending, self._ended = threading.Event(), threading.Event()
 
     def run(self, shell: str, variables: Mapping[str, str]) -> int:
@@ -108,15 +109,19 @@ class ShellSession:
             except Unreachable:
                 if not is_offline:
                     self._notify(say("Viva cannot be reached. Carry on: your work is kept, and sent when it is back."))
-                is_offline = True
+                is_offline, self._problem = True, None
                 continue
             except Refusal as refusal:
-                self._stop(refusal.text)
-                self._outbox.discard()
+                if is_dismissal(refusal):
+                    self._stop(refusal.text)
+                    self._outbox.discard()
+                elif refusal.text != self._problem:
+                    self._notify(refusal.text)
+                    is_offline, self._problem = True, refusal.text
                 continue
             if is_offline:
                 self._notify(say("Viva is back, and is getting what you did meanwhile."))
-            is_offline = False
+            is_offline, self._problem = False, None
             for notice in receipt.notices:
                 self._notify(notice)
             if receipt.is_over:
@@ -143,6 +148,7 @@ class ShellSession:
         return SessionFacts(
             state=self._recording.state,
             is_sent=is_sent,
+            problem=self._problem,
             access=self._viva.access,
             folder=self._place,
             task=self._task,
