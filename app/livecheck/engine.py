@@ -158,7 +158,7 @@ def _refuse_if_viva_is_at_fault(case: Case, role: Role, runtime: Runtime) -> Non
     for seen in case.findings.observations.values():
         if (seen.party, seen.severity) == (role, "fault"):
             program, output = case.request.programs[role], f"{seen.evidence}\n{seen.error_output}"
-            refuse_if_runtime_lacks(output, SourceTree(program.files), runtime.packages)
+            refuse_if_runtime_lacks(output, SourceTree(program.files), runtime.packages, dependencies_of(program))
             if seen.code == FindingCode.IMPORT_ERROR:
                 refuse_if_version_differs(output, dependencies_of(program), runtime.packages)
 

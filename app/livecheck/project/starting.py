@@ -15,6 +15,7 @@ _IMPORT_AND_CALL = (
     "import importlib, operator, sys; module, name = sys.argv.pop(1).rsplit(':', 1); "
     "sys.exit(operator.attrgetter(name)(importlib.import_module(module))())"
 )
+_ABSOLUTE_PATH = re.compile(r"(--?[\w-]+=)?(/|~|\$\{?HOME|[A-Za-z]:(?!\d))")
 _SERVER_OBJECT = re.compile(r"(?m)^(\w+)(?::[\w\[\] ]{1,60})? *= *(?:\w+\.)?(?:FastMCP|MCPServer)[(.\[]")
 _WEB_APP = re.compile(r"(?m)^(\w+) *= *(?:\w+\.(?:streamable_http|http|sse)_app|FastAPI|Starlette)\(")
 _SERVES_APP = re.compile(r"(?:streamable_http|http|sse)_app\(|SessionManager\(|SseServerTransport\(|FastApiMCP\(")
@@ -49,11 +50,17 @@ def find_start(tree: SourceTree, entry: str, folder: str | None = None) -> Start
         start = replace(start, env=declared.env)
     if runtime_of(entry) == "python":
         start = _for_python(tree, entry, start, declared)
-    if declared and declared.arguments and not declared.launcher:
+    if declared and declared.arguments and not declared.launcher and not _names_authors_server(tree, declared):
         named = transport_in(" ".join(f"transport='{word.rpartition('=')[2]}'" for word in declared.arguments))
         shown = f"{start.shown} {shlex.join(declared.arguments)}"
         start = replace(start, arguments=declared.arguments, shown=shown, transport=named or start.transport)
     return start
+
+
+def _names_authors_server(tree: SourceTree, declared: Declared) -> bool:
+    """Return whether a client's arguments lead to its author's computer. It is then given Viva's server instead."""
+    is_client = roles_in(tree.program_code(declared.entry)) == {"client"}
+    return is_client and any(_ABSOLUTE_PATH.match(word) for word in declared.arguments)
 
 
 def _working_folder(tree: SourceTree, entry: str) -> PurePosixPath:

@@ -4,7 +4,7 @@ import platform
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import PurePosixPath
 
 from app.livecheck.project.files import BadProgram
@@ -60,7 +60,9 @@ def refuse_other_platform(tree: SourceTree, entry: str) -> None:
         raise _not_run(name)
 
 
-def refuse_if_runtime_lacks(error_output: str, tree: SourceTree, packages: Iterable[str]) -> None:
+def refuse_if_runtime_lacks(
+    error_output: str, tree: SourceTree, packages: Collection[str], declared: Dependencies | None = None
+) -> None:
     """Raise CannotCheck if this error would not have happened on the author's computer."""
     if _NOT_BUILT.search(error_output):
         raise CannotCheck(
@@ -92,6 +94,17 @@ def refuse_if_runtime_lacks(error_output: str, tree: SourceTree, packages: Itera
     own = {part for file in tree.names for part in PurePosixPath(file).with_suffix("").parts}
     known = {*own, *packages, *(sys.stdlib_module_names if missing["python"] else ())}
     if not _is_slip(name, known):
+        asked_for = [*declared.wanted, *declared.refused] if declared and missing["python"] else []
+        # A Python package's name need not be its module's.
+        if absent := [package for package in asked_for if package not in packages]:
+            raise CannotCheck(
+                say(
+                    "The program imports `%(name)s`, which may come from a declared package that Viva could not "
+                    "install: %(names)s. Check it on your own computer with `viva check --no-sandbox FOLDER`.",
+                    name=name,
+                    names=", ".join(absent),
+                )
+            )
         raise CannotCheck(
             say(
                 "The program imports `%(name)s`, which Viva does not have. If it is a package, add it to %(file)s, "

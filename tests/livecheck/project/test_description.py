@@ -298,3 +298,26 @@ def test_any_project_is_described_or_refused(pieces):
             continue
         assert Path(program.entry).is_relative_to(program.folder)
         assert "\0" not in program.command
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("/Users/x/server/build/index.js", []),
+        ("node C:/Users/x/index.js", []),
+        ("--server=~/server.js", []),
+        ("../server/index.js", ["../server/index.js"]),
+    ],
+)
+def test_a_client_gets_no_arguments_that_lead_to_its_authors_computer(given, kept):
+    files = {"index.ts": NODE_CLIENT % "node", "package.json": {"scripts": {"start": f"tsx index.ts {given}"}}}
+    assert list(start_of(ProjectFiles(encoded(files)).program("client")).arguments) == kept
+
+
+def test_a_declared_package_that_was_not_installed_is_named_though_its_module_has_another_name():
+    files = encoded({"server.py": "import MySQLdb\n" + SCRIPT, "requirements.txt": "mcp\nmysqlclient\n"})
+    declared, error = dependencies_of(ProjectFiles(files).program("server")), "No module named 'MySQLdb'"
+    with pytest.raises(CannotCheck, match=r"could not install: mysqlclient\."):
+        refuse_if_runtime_lacks(error, SourceTree(files), ["mcp"], declared)
+    with pytest.raises(CannotCheck, match="add it to requirements"):
+        refuse_if_runtime_lacks(error, SourceTree(files), ["mcp", "mysqlclient"], declared)
