@@ -32,7 +32,7 @@ class Tally:
 
     @property
     def sources(self) -> Counter[str]:
-        return Counter(sorted(score.source for score in self.scores))
+        return Counter(sorted(score.counted_as for score in self.scores))
 
 
 @dataclass(frozen=True)

@@ -39,10 +39,16 @@ class Score:
     version: str
     examiner_id: str | None = None
     imported_source: Source | None = None
+    is_answer_imported: bool = False
 
     @property
     def given_as(self) -> Source:
         return self.imported_source or self.source
+
+    @property
+    def counted_as(self) -> Source:
+        """An imported answer stays labelled as one, whoever marks it here."""
+        return Source.IMPORTED if self.is_answer_imported else self.source
 
     @property
     def passed(self) -> bool:
@@ -55,8 +61,10 @@ class Score:
     def giver_among(self, names: Mapping[str, str]) -> Text:
         """Say who gave the score. `names` are the group's own, by user id, which tell namesakes apart."""
         if self.source == Source.EXAMINER:
-            return say("Marked by %(name)s", name=names.get(self.examiner_id or "", self.version))
-        return _GIVERS[self.source]
+            giver = say("Marked by %(name)s", name=names.get(self.examiner_id or "", self.version))
+        else:
+            giver = _GIVERS[self.source]
+        return giver if self.counted_as == self.source else say("Imported: %(source)s", source=giver)
 
 
 @dataclass
@@ -93,7 +101,7 @@ def _scored(session: Session, ids: Select[Any]) -> list[ScoredAnswer]:
     rows = (
         select(col(Attempt.id), col(Attempt.user_id), col(Attempt.question), col(Attempt.finished_at))
         .add_columns(col(Attempt.revision), col(Mark.score), col(Mark.source), col(Mark.version), col(Mark.examiner_id))
-        .add_columns(col(Mark.imported_source))
+        .add_columns(col(Mark.imported_source), col(Attempt.imported))
         .select_from(chosen)
         .join(Attempt, col(Attempt.id) == chosen.c[0])
         .outerjoin(

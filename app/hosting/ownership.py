@@ -2,8 +2,20 @@
 
 from functools import cache
 
-from sqlalchemy import ColumnElement, ForeignKeyConstraint, Table, false, or_, select, tuple_
-from sqlmodel import SQLModel
+from sqlalchemy import (
+    ColumnElement,
+    ForeignKeyConstraint,
+    LargeBinary,
+    Table,
+    Text,
+    cast,
+    false,
+    func,
+    or_,
+    select,
+    tuple_,
+)
+from sqlmodel import Session, SQLModel
 
 from app.db import Export
 from app.storage.tables import all_tables
@@ -33,6 +45,16 @@ def belongs_to(user_id: str, table: Table) -> ColumnElement[bool]:
     if table.name == "user":
         return table.c.id == user_id
     return or_(false(), *(_refers_to_theirs(user_id, key) for key in owning_keys(table)))
+
+
+def stored_size(session: Session, user_id: str) -> int:
+    """Return about how many bytes the user's rows hold. A character counts as one."""
+    size = 0
+    for table in filter(owning_keys, export_rules()):
+        contents = (each if isinstance(each.type, LargeBinary) else cast(each, Text) for each in table.columns)
+        lengths = select(*(func.sum(func.length(each)) for each in contents)).where(belongs_to(user_id, table))
+        size += sum(filter(None, session.connection().execute(lengths).one()))
+    return size
 
 
 def _refers_to_theirs(user_id: str, key: ForeignKeyConstraint) -> ColumnElement[bool]:

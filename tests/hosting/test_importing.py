@@ -11,6 +11,8 @@ from sqlmodel import select
 from app.db import now
 from app.groups.first_attempts import compare
 from app.groups.models import Assignment
+from app.groups.overview import Tally
+from app.groups.scores import latest_answers
 from app.hosting.importing.archive import table_of
 from app.hosting.importing.selection import RECORDS
 from app.hosting.ownership import export_rules, owning_keys
@@ -218,6 +220,17 @@ def test_nothing_imported_is_an_examiners_mark_a_proof_or_a_first_attempt(site, 
     answer = next(each for each in answers if each.question == "q18")
     outsider.post(f"/attempts/{answer.id}/marks").raise_for_status()
     assert next(each for each in answers_of(site, outsider) if each.id == answer.id).mark.source == Source.SELF
+
+
+def test_an_imported_answer_that_is_marked_here_is_still_labelled_in_a_groups_scores(site, visit):
+    laptop, group = visit("laptop"), visit("group")
+    practise(site, laptop)
+    bring_in(group, edited(export_of(laptop), recording={"state": "transcribed"}))
+    (answer,) = answers_of(site, group)
+    group.post(f"/attempts/{answer.id}/marks", data={"covered": answer.asked.points[0].id}).raise_for_status()
+    with site.sessions() as session:
+        (scored,) = latest_answers(session, [group.user.id], answer.deck, [answer.question]).values()
+    assert (scored.own.giver.en, Tally([scored.own]).sources) == ("Imported: Self-marked", {"imported": 1})
 
 
 def test_the_owners_limits_hold_and_audio_follows_once_there_is_room(owner, outsider):

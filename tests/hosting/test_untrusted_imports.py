@@ -8,13 +8,14 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlmodel import select
 
-from app.hosting.importing import archive, uploads
+from app.hosting.importing import archive, service, uploads
 from app.hosting.importing.archive import table_of
 from app.hosting.importing.selection import RECORDS
 from app.sandbox.workspace.snapshot import Manifest
 from app.workbench.checks.models import Check
 from tests.hosting.exports import JSON, bring_in, edited, export_of, files_in, rows_in, send_export, zipped
 from tests.interviews.mocks import Sitting
+from tests.postgres import on_both_databases
 from tests.storage.rows import every_row, practise
 
 WHOLE = (Path(__file__).parents[1] / "releases/0.1.0/export.zip").read_bytes()
@@ -66,6 +67,22 @@ def test_the_size_limit_holds_for_what_is_sent_and_what_it_unpacks_to(outsider, 
     monkeypatch.setattr(archive, "MAX_EXPORT_MB", 1)
     assert "too large" in refusal(outsider, zipped(FILES | {"zeros": bytes(2**21)}))
     assert outsider.put("/my-data/import/parts/0", content=bytes(2**21)).status_code == 413
+
+
+@on_both_databases
+def test_a_full_account_takes_no_further_import(site, outsider, visit, monkeypatch):
+    monkeypatch.setattr(service, "MAX_ACCOUNT_MB", 0.005)
+    assert bring_in(outsider, EXPORT)
+    assert "already holds" in refusal(outsider, EXPORT)
+    assert bring_in(visit("another"), EXPORT)
+
+
+def test_a_project_counts_toward_the_quota_whatever_it_claims_to_belong_to(site, owner, outsider):
+    owner.post("/status/quotas", data={"projects": "1"})
+    linked = edited(EXPORT, project={"link": f"/mocks/{rows_in(EXPORT, 'mock')[0]['id']}"})
+    for _ in range(2):
+        assert bring_in(outsider, linked)["without_room"] == 2
+        assert len(every_row(site)["project"]) == 1
 
 
 def test_no_project_file_leads_out_of_its_project(site, outsider):

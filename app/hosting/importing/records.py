@@ -39,7 +39,8 @@ class RecordWriter:
         self._exported_ids = {row["id"] for model in with_ids for row in records[model]}
         for model in with_ids:
             self.own.load(session, model)
-        projects = session.exec(select(func.count()).where(Project.user_id == user.id, col(Project.link).is_(None)))
+        is_counted = col(Project.link).is_(None) | col(Project.imported)
+        projects = session.exec(select(func.count()).where(Project.user_id == user.id, is_counted))
         self._room: dict[type[SQLModel], float] = {
             StoredDeck: MAX_DECKS - len(kept_decks(session, user)),
             Project: quotas(session).get(Limit.PROJECTS, math.inf) - projects.one(),
@@ -59,7 +60,7 @@ class RecordWriter:
         """Return the row as it is to be stored, or None if it is here already or what it belongs to is not."""
         if ("id" in row and self.own.has(row["id"])) or (model is Prediction and row["module"] in self._predicted):
             return None
-        if (copy := self._relinked(model, row)) is None or not self._take_room(model, row):
+        if (copy := self._relinked(model, row)) is None or not self._take_room(model):
             return None
         if "id" in row:
             copy["id"] = self.own.add(table_of(model).name, row["id"])
@@ -92,8 +93,8 @@ class RecordWriter:
             return ID.sub(lambda found: self.own.id_for(found[0]), page)
         return None
 
-    def _take_room(self, model: type[SQLModel], row: Row) -> bool:
-        if model not in self._room or row.get("link"):
+    def _take_room(self, model: type[SQLModel]) -> bool:
+        if model not in self._room:
             return True
         self._room[model] -= 1
         self.without_room += self._room[model] < 0

@@ -8,17 +8,20 @@ from pydantic import BaseModel
 from app.accounts.models import User
 from app.db import acquire_lock
 from app.decks.models import StoredDeck
-from app.hosting.importing.archive import ExportFile, path_of, reporting_damage
+from app.hosting.importing.archive import MB, ExportFile, path_of, reporting_damage
 from app.hosting.importing.audio import add_audio
 from app.hosting.importing.projects import catch_up_projects, forget_packages
 from app.hosting.importing.records import RecordWriter
 from app.hosting.importing.selection import RECORDS, select_records
+from app.hosting.ownership import stored_size
 from app.interviews.models import Mock
 from app.messages import Refusal, say
 from app.practice.models import Attempt, Mark, Recording
 from app.site import Site
 from app.workbench.checks.models import Check
 from app.workbench.projects.models import Project
+
+MAX_ACCOUNT_MB = 4000
 
 # An import holds its records in memory.
 _one_at_a_time = threading.Lock()
@@ -43,9 +46,22 @@ def import_export(site: Site, user: User, file: IO[bytes]) -> ImportTally:
     if not _one_at_a_time.acquire(blocking=False):
         raise Refusal(say("Another import is under way. Try again in a few minutes."), 429)
     try:
+        _require_room(site, user)
         return _import(site, user, ExportFile(file))
     finally:
         _one_at_a_time.release()
+
+
+def _require_room(site: Site, user: User) -> None:
+    """Keep one import after another from filling the disk."""
+    with site.sessions() as session:
+        if stored_size(session, user.id) > MAX_ACCOUNT_MB * MB:
+            why = say(
+                "Your account already holds over %(size)s MB, so nothing more can be imported. "
+                "Delete audio or projects, then try again.",
+                size=format(MAX_ACCOUNT_MB, ","),
+            )
+            raise Refusal(why, 413)
 
 
 def _import(site: Site, user: User, export: ExportFile) -> ImportTally:
