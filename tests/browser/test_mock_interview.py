@@ -41,7 +41,8 @@ def test_a_candidate_sits_a_mock_alone(viva, open_page):
     page.goto(viva.link)
     page.goto(f"{viva.url}/mocks")
     assert_usable(page)
-    page.click("[name=preset][value=short]")
+    with page.expect_navigation():
+        page.click("[name=preset][value=short]")
 
     page.locator("#microphone button").click()
     expect(page.locator("#microphone")).to_have_attribute("data-seen", "ok")

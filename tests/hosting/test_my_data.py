@@ -24,7 +24,7 @@ from tests.storage.rows import SOURCE, every_row, practise
 # They name no user, and hold nothing of any one user's.
 NOBODYS = {"assignment", "quota", "sign_in_tries", "study_group"}
 # They have rows only while a job runs or a terminal is open, or after one has.
-LEFT_EMPTY = {"check_progress", "check_report", "project_lease", "shell_seat", "sign_in_tries"}
+LEFT_EMPTY = {"check_progress", "check_report", "project_lease", "sign_in_tries"}
 
 
 def exported(client):
