@@ -11,6 +11,13 @@ from tests.running_viva import RunningViva
 # Generous, since a first run downloads models and runtimes while other tests share the cores.
 PATIENCE_MS = 120_000
 expect.set_options(timeout=PATIENCE_MS)
+# Playwright is quicker than a person, and would press a button before the page's scripts have run.
+NO_CLICKS_UNTIL_LOADED = """if (document.readyState === "loading") {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { pointer-events: none !important }");
+    document.adoptedStyleSheets = [sheet];
+    document.addEventListener("DOMContentLoaded", () => sheet.replaceSync(""));
+}"""
 
 
 @pytest.fixture
@@ -28,6 +35,7 @@ def open_page(tmp_path):
         browser = browsers.enter_context(launch(playwright, tmp_path, saying))
         context = browser.new_context(**{"locale": "ja-JP"} | options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(NO_CLICKS_UNTIL_LOADED)
         context.on("weberror", lambda problem: errors.append(problem.error))
         return context.new_page()
 
