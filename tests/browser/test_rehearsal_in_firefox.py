@@ -46,7 +46,8 @@ def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(vi
         firefox.click("button", "答え合わせをする")
         firefox.find("button", "先へ進む")
 
-        firefox.click("nav a", "動作確認")
+        firefox.click("nav a", "ワークベンチ")
+        firefox.click(".tabs a", "動作確認")
         firefox.find("[name=task]")
         firefox.all("[name=task] [value=add]")[0].click()
         send_server(firefox, "5")
@@ -60,7 +61,8 @@ def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(vi
 
         driver.navigate(viva.link)
         firefox.find("#progress", "21 問中 1 問")
-        firefox.click("nav a", "履歴")
+        firefox.click("nav a", "練習")
+        firefox.click("main a", "履歴")
         assert "自己採点" in firefox.find("main .list > li", "npm init をします").text
         audio = firefox.find("main .list > li audio")
         driver.execute_script("arguments[0].preload = 'auto'; arguments[0].load()", [audio])
