@@ -12,7 +12,7 @@ families:
       openai-responses-stream:
         expect: proved
         edit:
-          from anthropic import Anthropic: from openai import OpenAI
+          from anthropic import Anthropic: "import json\nfrom openai import OpenAI"
           model = Anthropic(): |
             model, offered = OpenAI(), [{"type": "function", "name": tool.name, "parameters": tool.input_schema} for tool in tools]
             with model.responses.stream(model="m", input=question, tools=offered) as stream:
@@ -24,7 +24,7 @@ families:
       openai-chat-stream:
         expect: proved
         edit:
-          from anthropic import Anthropic: from openai import OpenAI
+          from anthropic import Anthropic: "import json\nfrom openai import OpenAI"
           model = Anthropic(): |
             model, offered = OpenAI(base_url="https://api.deepseek.com"), [{"type": "function", "function": {"name": tool.name}} for tool in tools]
             chunks = model.chat.completions.create(model="m", messages=[{"role": "user", "content": question}], tools=offered, stream=True)
