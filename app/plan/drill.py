@@ -29,7 +29,7 @@ SECONDS_FOR_AN_ANSWER = 180
 
 
 @dataclass(frozen=True)
-class Drill:
+class SpokenDrill:
     session: Session
     user: User
     deck: Deck

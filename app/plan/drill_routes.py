@@ -10,7 +10,7 @@ from app.db import new_id
 from app.decks.service import get_deck
 from app.pages.dependencies import Db, Language, ThisSite, Zone
 from app.pages.rendering import render, see_other
-from app.plan.drill import LENGTH, Drill
+from app.plan.drill import LENGTH, SpokenDrill
 from app.practice.attempt_routes import render_step
 from app.practice.conversation import Handover
 from app.practice.models import Kind, State
@@ -20,16 +20,16 @@ router = APIRouter(prefix="/drill")
 
 def _this_drill(
     session: Db, user: AccountHolder, deck_id: str, drill_id: Annotated[str, Path(pattern=r"^[0-9a-f]{24}$")]
-) -> Drill:
-    return Drill(session, user, get_deck(session, user, deck_id), drill_id)
+) -> SpokenDrill:
+    return SpokenDrill(session, user, get_deck(session, user, deck_id), drill_id)
 
 
-ThisDrill = Annotated[Drill, Depends(_this_drill)]
+ThisDrill = Annotated[SpokenDrill, Depends(_this_drill)]
 
 
 @router.get("")
 def begin(session: Db, user: AccountHolder, deck: str = INTERVIEW) -> Response:
-    return see_other(Drill(session, user, get_deck(session, user, deck), new_id()).url)
+    return see_other(SpokenDrill(session, user, get_deck(session, user, deck), new_id()).url)
 
 
 @router.get("/{deck_id}/{drill_id}")
