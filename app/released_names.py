@@ -55,6 +55,11 @@ def _livecheck_say() -> object:
     return lambda key, /, **details: _say_by_key("livecheck", key, **details)
 
 
+def _unfinished_draft() -> object:
+    drafts = resolve_name("app.practice.progress:unfinished_drafts")
+    return lambda session, user: next(iter(drafts(session, user)), None)
+
+
 def _needed_python() -> object:
     return lambda code: (resolve_name("app.livecheck.project.traits:python_sdk_in")(code) or [None])[0]
 
@@ -302,6 +307,7 @@ MOVED: dict[str, str | tuple[str, ...] | Callable[[], object]] = {
 
     # app.practice
     "app.practice.progress:Standing": "app.practice.progress:QuestionStanding",
+    "app.practice.progress:unfinished_draft": _unfinished_draft,
     "app.practice.recordings:MOST_MB": "app.practice.recordings:MAX_RECORDING_MB",
     "app.practice.recordings:MOST_RECORDINGS": "app.practice.recordings:MAX_RECORDINGS",
     "app.practice.service:autosave": "app.practice.drafts:save",

@@ -5,9 +5,12 @@ import secrets
 import unicodedata
 from collections.abc import Collection, Sequence
 from datetime import timedelta
+from functools import cache
 
 from pwdlib import PasswordHash
+from sqlalchemy import bindparam
 from sqlmodel import Session, col, delete, select
+from sqlmodel.sql.expression import SelectOfScalar
 
 from app.accounts.models import Purpose, Token, User
 from app.db import now
@@ -47,9 +50,15 @@ def _fresh_token(session: Session, user: User, purpose: Purpose) -> str:
     return issue_token(session, user, purpose)
 
 
+@cache
+def _token_holder(purpose: Purpose) -> SelectOfScalar[User]:
+    """Build the query that every request starts with. Cached: building is slower than running it."""
+    valid = Token.digest == bindparam("digest"), Token.purpose == purpose, Token.expires_at > bindparam("now")
+    return select(User).join(Token).where(*valid)
+
+
 def user_with_token(session: Session, secret: str, purpose: Purpose) -> User | None:
-    holder = select(User).join(Token).where(Token.digest == digest_of(secret), Token.purpose == purpose)
-    return session.exec(holder.where(Token.expires_at > now())).first()
+    return session.exec(_token_holder(purpose), params={"digest": digest_of(secret), "now": now()}).first()
 
 
 def valid_digests(session: Session, digests: Collection[str], purpose: Purpose) -> set[str]:

@@ -34,7 +34,7 @@ Visitor = Annotated[User | None, Depends(_visitor)]
 """Whoever is signed in, on a page that is open to anyone with its link."""
 
 
-def _signed_in_user(user: Visitor) -> User:
+async def _signed_in_user(user: Visitor) -> User:
     if user is None:
         raise SignInNeeded
     return user
@@ -50,7 +50,11 @@ def account_holder(user: CurrentUser) -> User:
     return user
 
 
-AccountHolder = Annotated[User, Depends(account_holder)]
+async def _account_holder(user: Visitor) -> User:
+    return account_holder(await _signed_in_user(user))
+
+
+AccountHolder = Annotated[User, Depends(_account_holder)]
 
 
 def _site_owner(user: AccountHolder) -> User:

@@ -9,6 +9,7 @@ from functools import cached_property
 from sqlmodel import Session
 
 from app.bank.schema import Deck, Question, Topic
+from app.groups.large_groups import MemberPage
 from app.groups.scores import Score, ScoredAnswer, WhoseMarks, latest_answers, recent_answers
 from app.groups.service import Member
 
@@ -90,10 +91,14 @@ class GroupOverview:
         return [(passes.index(tally.passed) + 1, member, tally) for member, tally in ranked]
 
 
-def overview(session: Session, members: Sequence[Member], deck: Deck, whose: WhoseMarks) -> GroupOverview:
+def overview(
+    session: Session, members: Sequence[Member], deck: Deck, whose: WhoseMarks, page: MemberPage | None = None
+) -> GroupOverview:
+    """Return the members' figures. With `page`, only the members on it get a trend."""
     ids = [member.id for member in members]
     latest = latest_answers(session, ids, deck.id, [question.id for question in deck.questions])
-    return GroupOverview(deck, whose, members, latest, _trends(recent_answers(session, ids, deck.id), whose))
+    recent = recent_answers(session, page.of(ids) if page else ids, deck.id)
+    return GroupOverview(deck, whose, members, latest, _trends(recent, whose))
 
 
 def _trends(answers: Iterable[ScoredAnswer], whose: WhoseMarks) -> dict[str, Trend]:

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi.responses import HTMLResponse
 
 from app.accounts.forms import Field
 from app.accounts.memberships import groups_of, may_invite
@@ -15,17 +16,18 @@ from app.decks.service import decks_of_group
 from app.groups import assignment_routes, assignments, export, invitation_routes, member_routes, service, share_routes
 from app.groups.dependencies import AsMember, AsStaff
 from app.groups.first_attempts import finished_ids
+from app.groups.large_groups import is_large
 from app.groups.overview import overview
 from app.groups.progress import group_progress, update_some
-from app.groups.scores import TREND_ANSWERS, WhoseMarks, latest_answers
+from app.groups.scores import WhoseMarks, latest_answers
+from app.groups.scores_page import ScoresPage
 from app.groups.sharing import unread_comments
 from app.interviews.service import coming_mocks
 from app.messages import NotFound
-from app.pages.dependencies import Db, Language, Zone
+from app.pages.dependencies import Db, Language, PageNumber, Zone
 from app.pages.downloads import download
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
-from app.plan.views import day_name
 
 router = APIRouter()
 for part in (invitation_routes, member_routes, share_routes, assignment_routes):
@@ -73,19 +75,22 @@ def show(
     decks: Decks,
     deck: ChosenDeck,
     marks: WhoseMarks = "others",
+    page: PageNumber = 1,
 ) -> Response:
     members = service.members(session, me.group.id)
+    parts = ScoresPage(request, session, me, members, page)
     upcoming = [each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id]
     return render(
         request,
         "groups/scores.html",
         me=me,
+        deck=deck,
         decks=decks.values(),
-        overview=overview(session, [each for each in members if each.membership.shares_scores], deck, marks),
+        whose=marks,
+        is_large=is_large(members),
+        progress=parts.progress(zone),
+        figures=parts.figures(deck, marks),
         mocks=coming_mocks(session, [each.id for each in members]),
-        progress=group_progress(session, members, zone),
-        day_name=day_name,
-        trend_answers=TREND_ANSWERS,
         assignments=upcoming,
         finished=finished_ids(session, me.user, upcoming),
         unread=unread_comments(session, me.user, me.group.id),
@@ -94,11 +99,10 @@ def show(
 
 
 @router.post("/groups/{group_id}/progress")
-def update_progress(request: Request, session: Db, me: AsMember, zone: Zone) -> Response:
+def update_progress(request: Request, session: Db, me: AsMember, zone: Zone, page: PageNumber = 1) -> Response:
     members = service.members(session, me.group.id)
     update_some(session, group_progress(session, members, zone).outdated, zone)
-    progress = group_progress(session, members, zone)
-    return render(request, "groups/_progress.html", me=me, progress=progress, day_name=day_name)
+    return HTMLResponse(ScoresPage(request, session, me, members, page).progress(zone, renew=True))
 
 
 @router.get("/groups/{group_id}/members/{user_id}")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Query, Request, Response
+from fastapi import APIRouter, Depends, Form, Request, Response
 
 from app.accounts.forms import Field
 from app.accounts.signed_in import AccountHolder
@@ -10,7 +10,7 @@ from app.groups import sharing
 from app.groups.dependencies import AsMember
 from app.groups.service import member_names
 from app.groups.sharing import SharedAnswer
-from app.pages.dependencies import Db
+from app.pages.dependencies import Db, PageNumber
 from app.pages.media import MediaResponse
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
@@ -36,9 +36,7 @@ def offer_to_share(request: Request, session: Db, user: AccountHolder, attempt: 
 
 
 @router.get(ANSWERS)
-def list_answers(
-    request: Request, session: Db, me: AsMember, page: Annotated[int, Query(ge=1, le=10**6)] = 1
-) -> Response:
+def list_answers(request: Request, session: Db, me: AsMember, page: PageNumber = 1) -> Response:
     answers, has_more = sharing.shared_answers(session, me, page)
     return render(
         request,

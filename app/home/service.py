@@ -59,10 +59,11 @@ def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
     deck = built_in_decks()[INTERVIEW]
     agenda = agenda_of(session, user, zone)
     upcoming = assignments.upcoming(session, user)
+    drafts = progress.unfinished_drafts(session, user)
     return HomeOverview(
         deck=deck,
         topics=progress.by_topic(deck, agenda.material.questions),
-        draft=progress.unfinished_draft(session, user),
+        draft=next(iter(drafts), None),
         agenda=agenda,
         readiness=readiness_of(agenda.material),
         other_reviews=due_in_other_decks(session, user, zone, agenda.today),
@@ -71,7 +72,7 @@ def overview(session: Session, user: User, zone: tzinfo) -> HomeOverview:
         assignments=upcoming,
         finished_assignments=finished_ids(session, user, upcoming),
         unread_comments=unread_comments(session, user),
-        drafts=progress.unfinished_drafts(session, user),
+        drafts=drafts,
         next_wording=next((next_variant(session, user, deck.id, each) for each in agenda.questions_left), None),
         unsettled=progress.unsettled_answers(session, user),
     )

@@ -3,7 +3,7 @@
 from datetime import datetime, time, timedelta
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 from pydantic import BaseModel, BeforeValidator, NaiveDatetime
 from sqlmodel import Session
 
@@ -24,7 +24,7 @@ from app.interviews.sets.service import get_set, keep_set, new_set, sets_of
 from app.interviews.turns.drawing import complete, question_pool, task_pool, theme_pool
 from app.interviews.turns.spot_calls import runs_anywhere
 from app.messages import NotFound, Refusal, say
-from app.pages.dependencies import Db, Zone
+from app.pages.dependencies import Db, PageNumber, Zone
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 
@@ -43,9 +43,7 @@ def _bookings(request: Request, session: Session, user: User, zone: Zone) -> dic
 
 
 @router.get("")
-def list_mocks(
-    request: Request, session: Db, user: AccountHolder, zone: Zone, page: Annotated[int, Query(ge=1, le=10**6)] = 1
-) -> Response:
+def list_mocks(request: Request, session: Db, user: AccountHolder, zone: Zone, page: PageNumber = 1) -> Response:
     reports, has_more = service.reports(session, user, page)
     return render(
         request,

@@ -6,7 +6,7 @@ from typing import Annotated, cast
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import negotiate_locale
-from fastapi import Cookie, Depends, Request
+from fastapi import Cookie, Depends, Query, Request
 from sqlmodel import Session
 from starlette.requests import HTTPConnection
 
@@ -30,23 +30,33 @@ def language_of(request: HTTPConnection) -> Lang:
 _zone_names = cache(available_timezones)
 
 
-def _zone(request: HTTPConnection, name: Annotated[str, Cookie(alias="viva_zone")] = "") -> ZoneInfo:
+# FastAPI sends a plain function to a thread, which takes longer than these do.
+async def _site(request: HTTPConnection) -> Site:
+    return site_of(request)
+
+
+async def _language(request: HTTPConnection) -> Lang:
+    return language_of(request)
+
+
+async def _zone(request: HTTPConnection, name: Annotated[str, Cookie(alias="viva_zone")] = "") -> ZoneInfo:
     """Return the browser's time zone, or Japan's if it is unknown. site.js reloads a page made for another one."""
     request.state.zone = zone = ZoneInfo(name if name in _zone_names() else "Asia/Tokyo")
     return zone
 
 
 Zone = Annotated[ZoneInfo, Depends(_zone)]
-ThisSite = Annotated[Site, Depends(site_of)]
-Language = Annotated[Lang, Depends(language_of)]
+ThisSite = Annotated[Site, Depends(_site)]
+Language = Annotated[Lang, Depends(_language)]
+PageNumber = Annotated[int, Query(ge=1, le=10**6)]
 
 
 async def request_body(request: Request) -> bytes:
     return await request.body()
 
 
-def _transaction(site: ThisSite) -> Iterator[Session]:
-    with site.sessions.begin() as session:
+def _transaction(request: HTTPConnection) -> Iterator[Session]:
+    with site_of(request).sessions.begin() as session:
         yield session
 
 

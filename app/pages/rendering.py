@@ -59,10 +59,14 @@ def environment(lang: Lang) -> Environment:
     return env
 
 
+def render_part(request: Request, template: str, /, **context: Any) -> Markup:
+    """Render a template, to be put into a page."""
+    compiled = environment(language_of(request)).get_template(template)
+    return Markup(compiled.render(request=request, user=getattr(request.state, "user", None), **context))
+
+
 def render(request: Request, template: str, status: int = 200, /, **context: Any) -> HTMLResponse:
-    user = getattr(request.state, "user", None)
-    page = environment(language_of(request)).get_template(template).render(request=request, user=user, **context)
-    return HTMLResponse(page, status)
+    return HTMLResponse(render_part(request, template, **context), status)
 
 
 def see_other(path: str) -> RedirectResponse:

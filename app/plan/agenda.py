@@ -50,7 +50,7 @@ class Agenda:
         exam = self.exam if self.exam and self.exam >= self.today else self.today + WITHOUT_A_DATE
         return make_schedule(self.today, exam, self._work_before(self.today), self.material.minutes_a_day)
 
-    @property
+    @cached_property
     def planned(self) -> Day:
         return next(iter(self._from_this_morning.days), Day(self.today))
 
@@ -62,7 +62,7 @@ class Agenda:
         left_out = (self._from_tomorrow if self.later_days() else self._from_this_morning).left_out
         return left_out if left_out.has_work else None
 
-    @property
+    @cached_property
     def questions(self) -> list[History]:
         """Today's questions, answered or not. Reviews come first."""
         planned = [each for each in self.material.questions if each.question.id in self.planned.questions]
@@ -71,7 +71,7 @@ class Agenda:
     def is_new(self, history: History) -> bool:
         return all(day >= self.today for day, _ in history.answers)
 
-    @property
+    @cached_property
     def questions_left(self) -> list[Question]:
         return [each.question for each in self.questions if not each.answered_on(self.today)]
 

@@ -11,7 +11,7 @@ from app.bank.decks import INTERVIEW, built_in_decks
 from app.bank.schema import Deck, Question
 from app.decks.service import usable_decks
 from app.plan.memory import Memory
-from app.practice.models import Kind, Mark
+from app.practice.models import Kind, Mark, mark_that_counts
 from app.practice.progress import QuestionStanding, recent_answers
 
 ANSWERS_REMEMBERED = 8
@@ -58,9 +58,10 @@ def histories(session: Session, user: User, deck: Deck, zone: tzinfo) -> list[Hi
     for answer in recent_answers(session, user, deck, ANSWERS_REMEMBERED):
         if answer.finished_at and answer.kind not in _NEVER_REVIEWED:
             day = answer.finished_at.astimezone(zone).date()
-            answers[answer.question].append((day, answer.mark or answer.unsettled_mark))
+            mark = mark_that_counts(answer.current_marks)
+            answers[answer.question].append((day, mark))
             latest[answer.question] = answer
-            if not answer.unsettled_mark:
+            if mark is None or mark.settled:
                 counted[answer.question] = answer
     return [
         History(each, latest.get(each.id), answers[each.id], earlier=counted.get(each.id)) for each in deck.questions

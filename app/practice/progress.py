@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from statistics import fmean
 from typing import Literal
 
@@ -72,6 +72,7 @@ def is_answer(attempt: type[Attempt]) -> ColumnElement[bool]:
     return and_(attempt.state == State.ANSWERED, attempt.kind != Kind.PROBE, is_visible(attempt))
 
 
+@lru_cache(maxsize=16)
 def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
     """Return the condition that an attempt counts towards progress. Takes Attempt, or an alias of it."""
     reworded = exists().where(
@@ -82,6 +83,7 @@ def counts(attempt: type[Attempt]) -> ColumnElement[bool]:
     return and_(is_answer(attempt), ~reworded)
 
 
+@lru_cache(maxsize=16)
 def is_unsettled(attempt: type[Attempt]) -> ColumnElement[bool]:
     """Return `Attempt.unsettled_mark` as a query's condition. Takes Attempt, or an alias of it."""
     mark = aliased(Mark)
@@ -166,12 +168,16 @@ def answer_before(session: Session, attempt: Attempt) -> Attempt | None:
     return session.exec(earlier.order_by(col(Attempt.finished_at).desc()).limit(1)).first()
 
 
+@cache
+def _is_redone() -> ColumnElement[bool]:
+    later = aliased(Attempt)
+    return exists().where(_answers_same_question(later, Attempt), col(later.finished_at) > col(Attempt.finished_at))
+
+
 def unsettled_answers(session: Session, user: User) -> Sequence[Attempt]:
     """Return the recent unsettled answers, newest first, unless their question was answered again."""
-    later = aliased(Attempt)
-    redone = exists().where(_answers_same_question(later, Attempt), col(later.finished_at) > col(Attempt.finished_at))
     recent = readable_attempts(user).where(col(Attempt.finished_at) > now() - REMIND_FOR)
-    waiting = recent.where(is_unsettled(Attempt), ~redone)
+    waiting = recent.where(is_unsettled(Attempt), ~_is_redone())
     return session.exec(waiting.order_by(col(Attempt.finished_at).desc()).limit(MAX_REMINDERS)).all()
 
 
@@ -192,8 +198,3 @@ def unfinished_drafts(session: Session, user: User) -> list[Attempt]:
     """Return the drafts that have anything in them, newest first. A reply to a probe is reached from its answer."""
     drafts = readable_attempts(user).where(col(Attempt.finished_at).is_(None), col(Attempt.settles_mark_id).is_(None))
     return [draft for draft in session.exec(drafts.order_by(col(Attempt.created_at).desc())) if not draft.is_blank]
-
-
-def unfinished_draft(session: Session, user: User) -> Attempt | None:
-    """Return the newest draft that has anything in it."""
-    return next(iter(unfinished_drafts(session, user)), None)

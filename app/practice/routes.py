@@ -1,15 +1,13 @@
 """Choosing a question, and looking things up."""
 
-from typing import Annotated
-
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 
 from app.accounts.signed_in import AccountHolder
 from app.bank.decks import INTERVIEW
 from app.bank.glossary import load_glossary
 from app.decks.service import get_deck, usable_decks
 from app.messages import NotFound
-from app.pages.dependencies import Db, Language
+from app.pages.dependencies import Db, Language, PageNumber
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.practice import attempt_routes, flow, progress, recording_routes, service
@@ -41,9 +39,7 @@ def open_question(session: Db, user: AccountHolder, deck_id: str, question_id: s
 
 
 @router.get("/history")
-def history(
-    request: Request, session: Db, user: AccountHolder, page: Annotated[int, Query(ge=1, le=10**6)] = 1
-) -> Response:
+def history(request: Request, session: Db, user: AccountHolder, page: PageNumber = 1) -> Response:
     attempts, has_more = service.history(session, user, page)
     return render(request, "practice/history.html", attempts=attempts, page=page, has_more=has_more)
 

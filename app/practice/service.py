@@ -1,10 +1,11 @@
 """The life of an attempt: a draft, then an answer, then perhaps a correction."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement
-from sqlalchemy.orm import selectinload
+from sqlalchemy import ColumnElement, bindparam
+from sqlalchemy.orm import joinedload, selectinload
 from sqlmodel import Session, col, select
 from sqlmodel.sql.expression import SelectOfScalar
 
@@ -34,11 +35,7 @@ def is_visible(attempt: type[Attempt] = Attempt) -> ColumnElement[bool]:
 
 def readable_attempts(user: User) -> SelectOfScalar[Attempt]:
     """Select the attempts that this user may see."""
-    return _own_attempts(user).where(is_visible())
-
-
-def _own_attempts(user: User) -> SelectOfScalar[Attempt]:
-    return select_attempts().where(Attempt.user_id == user.id)
+    return select_attempts().where(Attempt.user_id == user.id, is_visible())
 
 
 def select_attempts() -> SelectOfScalar[Attempt]:
@@ -46,10 +43,18 @@ def select_attempts() -> SelectOfScalar[Attempt]:
     return select(Attempt).options(selectinload(Attempt.recordings), selectinload(Attempt.marks))  # type: ignore[arg-type]
 
 
+@cache
+def _own_attempt(*, even_withheld: bool) -> SelectOfScalar[Attempt]:
+    """Build the query that every save of a draft or of audio starts with. Cached: building is slower than running."""
+    whole = select(Attempt).options(joinedload(Attempt.recordings), joinedload(Attempt.marks))  # type: ignore[arg-type]
+    own = whole.where(Attempt.id == bindparam("id"), Attempt.user_id == bindparam("user"))
+    return own if even_withheld else own.where(is_visible())
+
+
 def get_attempt(session: Session, user: User, attempt_id: str, *, to_answer: bool = False) -> Attempt:
     """Return the user's attempt. With `to_answer`, for routes that show no marking, a withheld one too."""
-    allowed = _own_attempts(user) if to_answer else readable_attempts(user)
-    attempt = session.exec(allowed.where(Attempt.id == attempt_id)).first()
+    found = session.exec(_own_attempt(even_withheld=to_answer), params={"id": attempt_id, "user": user.id})
+    attempt = found.unique().one_or_none()
     if attempt is None:
         raise NotFound
     return attempt

@@ -1,6 +1,6 @@
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query, Request, Response, UploadFile
+from fastapi import APIRouter, Body, Request, Response, UploadFile
 from fastapi.responses import HTMLResponse
 from sqlmodel import Session
 
@@ -13,7 +13,7 @@ from app.livecheck.project.traits import Role
 from app.livecheck.report.schema import Subject
 from app.livecheck.request import Deadlines
 from app.messages import NotFound
-from app.pages.dependencies import Db, ThisSite
+from app.pages.dependencies import Db, PageNumber, ThisSite
 from app.pages.downloads import inline_styles
 from app.pages.guards import MAX_REQUEST_MB
 from app.pages.rendering import render, see_other
@@ -42,9 +42,7 @@ UPLOADS = {
 
 
 @router.get("")
-def show_history(
-    request: Request, session: Db, user: AccountHolder, page: Annotated[int, Query(ge=1, le=10**6)] = 1
-) -> Response:
+def show_history(request: Request, session: Db, user: AccountHolder, page: PageNumber = 1) -> Response:
     checks, has_more = service.history(session, user, page)
     return render(
         request,

@@ -37,6 +37,8 @@ class StepResult:
 
 
 def _results(session: Session, tries: Sequence[StepTry]) -> list[StepResult]:
+    if not tries:
+        return []
     their_checks = select(Check).where(col(Check.id).in_([one.check_id for one in tries if one.check_id]))
     their_attempts = select_attempts().where(col(Attempt.id).in_([one.attempt_id for one in tries if one.attempt_id]))
     checks = {check.id: check for check in session.exec(their_checks)}

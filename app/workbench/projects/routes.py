@@ -1,12 +1,12 @@
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 
 from app.accounts.signed_in import AccountHolder, CurrentUser
 from app.db import now
 from app.livecheck.report.schema import Subject
 from app.livecheck.request import TransportChoice
-from app.pages.dependencies import Db, ThisSite
+from app.pages.dependencies import Db, PageNumber, ThisSite
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
@@ -21,9 +21,7 @@ router.include_router(socket_routes.router)
 
 
 @router.get("")
-def list_projects(
-    request: Request, site: ThisSite, session: Db, user: AccountHolder, page: Annotated[int, Query(ge=1, le=10**6)] = 1
-) -> Response:
+def list_projects(request: Request, site: ThisSite, session: Db, user: AccountHolder, page: PageNumber = 1) -> Response:
     projects, has_more = service.projects_of(session, user, page)
     return render(
         request,

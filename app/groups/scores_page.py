@@ -1,0 +1,46 @@
+"""Draws the two parts of a group's Scores page that have a row for every member."""
+
+from collections.abc import Sequence
+from datetime import tzinfo
+
+from fastapi import Request
+from markupsafe import Markup
+from sqlmodel import Session
+
+from app.bank.schema import Deck
+from app.groups.large_groups import MemberPage, reuse
+from app.groups.overview import overview
+from app.groups.progress import group_progress
+from app.groups.scores import TREND_ANSWERS, WhoseMarks
+from app.groups.service import CurrentMember, Member
+from app.pages.dependencies import language_of
+from app.pages.rendering import render_part
+from app.plan.views import day_name
+
+
+class ScoresPage:
+    def __init__(
+        self, request: Request, session: Session, me: CurrentMember, members: Sequence[Member], page: int
+    ) -> None:
+        self._request, self._session, self._me, self._members = request, session, me, members
+        self._page = MemberPage(MemberPage(page).within(members))
+        self._view = me.group.id, language_of(request), self._page
+
+    def progress(self, zone: tzinfo, *, renew: bool = False) -> Markup:
+        def draw() -> Markup:
+            progress = group_progress(self._session, self._members, zone)
+            return self._render("groups/_progress.html", progress=progress, day_name=day_name)
+
+        return reuse(self._members, (self._view, zone), draw, renew=renew)
+
+    def figures(self, deck: Deck, whose: WhoseMarks) -> Markup:
+        def draw() -> Markup:
+            sharing = [each for each in self._members if each.membership.shares_scores]
+            figures = overview(self._session, sharing, deck, whose, self._page)
+            return self._render("groups/_figures.html", overview=figures, trend_answers=TREND_ANSWERS)
+
+        view = self._view, deck.id, whose, self._me.membership.is_staff, self._me.group.shows_ranking
+        return reuse(self._members, view, draw)
+
+    def _render(self, template: str, **context: object) -> Markup:
+        return render_part(self._request, template, me=self._me, page=self._page, **context)
