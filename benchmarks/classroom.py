@@ -3,19 +3,23 @@
 import random
 from datetime import timedelta
 from typing import Any
+from zoneinfo import ZoneInfo
 
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 from app.accounts.models import Group, Membership, Purpose, User
 from app.accounts.service import issue_token
 from app.bank.decks import INTERVIEW, built_in_decks
 from app.db import now
 from app.grading.grade import PointMark, Status, score
+from app.groups.progress import group_progress, update_some
+from app.groups.service import members
 from app.plan.models import ExamDate
 from app.practice.models import Attempt, Mark, Source, State
 from app.site import Site
 
 DECK = built_in_decks()[INTERVIEW]
+ZONE = ZoneInfo("Asia/Tokyo")
 _PAST = timedelta(days=180)
 _BATCH = 2000
 
@@ -37,6 +41,14 @@ class Classroom:
     def sign_in_path(self, member: User) -> str:
         with self.site.sessions.begin() as session:
             return f"/sign-in/{issue_token(session, member, Purpose.LINK)}"
+
+    def share_progress(self) -> None:
+        """Have everyone agree, and work out their summaries as earlier visits to the group's page would have."""
+        with self.site.sessions.begin() as session:
+            session.exec(update(Membership).values(shares_progress=True))
+            everyone = members(session, self.group.id)
+            while outdated := group_progress(session, everyone, ZONE).outdated:
+                update_some(session, outdated, ZONE)
 
     def add_history(self, attempts: int) -> None:
         """Spread over the members, the questions and half a year up to yesterday. A quarter are self-marked too."""

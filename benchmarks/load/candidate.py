@@ -7,15 +7,18 @@ import time
 import uuid
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from html import unescape
 from typing import Any
 
 import httpx2
 import numpy as np
+from websockets.asyncio.client import connect
 
+from app.live.sockets import SUBPROTOCOL
 from app.speech.audio import SAMPLE_RATE
-from benchmarks.classroom import DECK
+from benchmarks.classroom import DECK, Classroom
 from tests.practice.uploads import WEBM
 from tests.speech.recordings import record, sound
 from tests.workbench.checks.programs import pasted, solution
@@ -23,6 +26,8 @@ from tests.workbench.checks.programs import pasted, solution
 PATIENCE_SECONDS = 300
 CHARACTERS_A_SECOND = 2.5
 OTHER_PAGES = {"History": "/history", "Group": "/groups", "Plan": "/plan"}
+VERDICT = "Verdict of a check"
+_LOADED_PART = re.compile(r'hx-(get|post)="([^"]*)" hx-trigger="load"')
 
 
 class TimeIsUp(Exception):
@@ -44,6 +49,10 @@ def timing(into: list[float]) -> Iterator[None]:
     start = time.perf_counter()
     yield
     into.append(time.perf_counter() - start)
+
+
+def p95(samples: Sequence[float]) -> float:
+    return sorted(samples)[int(len(samples) * 0.95)]
 
 
 def speech(*clips: str) -> list[bytes]:
@@ -78,22 +87,34 @@ class Candidate(httpx2.AsyncClient):
     async def load_page(self, name: str, path: str, method: str = "GET", **content: Any) -> httpx2.Response:
         """Its time includes any redirect."""
         with timing(self.log.pages[name]):
-            return (await self.request(method, path, follow_redirects=True, **content)).raise_for_status()
+            page = (await self.request(method, path, follow_redirects=True, **content)).raise_for_status()
+        await self.load_parts(page.text)
+        return page
 
     async def in_background(self, name: str, path: str, method: str = "GET", **content: Any) -> httpx2.Response:
         with timing(self.log.background[name]):
             return (await self.request(method, path, **content)).raise_for_status()
 
+    async def load_parts(self, html: str) -> None:
+        """Fetch the parts that a page asks for once it is shown, and any that those ask for."""
+        for method, path in _LOADED_PART.findall(html):
+            part = await self.in_background("Part of a page", unescape(path), method.upper())
+            await self.load_parts(part.text)
+
     @asynccontextmanager
     async def keeping_current(self, page: httpx2.Response) -> AsyncIterator[Callable[[str], Awaitable[None]]]:
-        """Does what live.js does. Yields a function that waits until the page shows something."""
+        """Do what live.js does. Yields a function that waits until the page shows something."""
         region = re.search(r'data-live="(.*?)"', page.text)
         shown, stale, changed = page.text, asyncio.Event(), asyncio.Condition()
 
         async def listen() -> None:
-            async with self.stream("GET", "/events") as events:
-                async for line in events.raise_for_status().aiter_lines():
-                    if line.startswith("id:"):
+            address = str(self.base_url.copy_with(scheme="ws", path="/events"))
+            cookies = {"cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+            async with connect(address, additional_headers=cookies, subprotocols=[SUBPROTOCOL], proxy=None) as socket:
+                stale.set()
+                async for event in socket:
+                    subject, followed = re.search("data: (.*)", event), re.search(r'data-subjects="(.*?)"', shown)
+                    if subject and (not followed or subject[1] in followed[1].split()):
                         stale.set()
 
         async def refresh(path: str) -> None:
@@ -113,6 +134,8 @@ class Candidate(httpx2.AsyncClient):
             yield until_shown
             for task in tasks:
                 task.cancel()
+        if shown != page.text:
+            await self.load_parts(shown)
 
     async def look_around(self) -> None:
         await self.load_page("Home", "/")
@@ -157,7 +180,17 @@ class Candidate(httpx2.AsyncClient):
         await self.load_page("Editor", "/checks/new")
         await self.pause(15, 30)
         draft = {"task": "add", "server": pasted(solution(self.chance.choice(["server.py", "server.mjs"])))}
-        with timing(self.log.waits["Verdict of a check"]):
+        with timing(self.log.waits[VERDICT]):
             started = await self.in_background("Start of a check", "/checks", "POST", json=draft)
             async with self.keeping_current(await self.load_page("Check", started.json()["url"])) as until_shown:
                 await until_shown('data-verdict="proved"')
+
+
+@asynccontextmanager
+async def signed_in(classroom: Classroom, url: str) -> AsyncIterator[list[Candidate]]:
+    async with AsyncExitStack() as stack:
+        candidates = []
+        for seed, member in enumerate(classroom.members):
+            candidates.append(await stack.enter_async_context(Candidate(url, seed)))
+            await candidates[-1].get(classroom.sign_in_path(member))
+        yield candidates

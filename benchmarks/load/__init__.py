@@ -1,0 +1,1 @@
+"""Many people, and their programs, use one Viva at once."""
