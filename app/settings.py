@@ -18,6 +18,7 @@ class Settings(BaseSettings):
     public_url: str | None = Field(default=None, pattern=r"^https?://[^/\s]+/?$")
     no_sandbox: bool = False
     members_install_packages: bool = False
+    warm_sandboxes: int = Field(default=4, ge=0)
     workbench_seats: int = Field(default=10, ge=1)
     workbench_idle_minutes: float = Field(default=30, gt=0)
 

@@ -1,12 +1,16 @@
 """The settings and database connections that one process shares among its requests and jobs."""
 
 import threading
+from typing import TYPE_CHECKING
 
 from sqlalchemy.orm import sessionmaker
 from sqlmodel import Session
 
 from app.settings import Settings
 from app.storage.opening import open_database
+
+if TYPE_CHECKING:
+    from app.sandbox import WarmPool
 
 
 class Site:
@@ -18,5 +22,7 @@ class Site:
         self.sessions = sessionmaker(self.engine, class_=Session, expire_on_commit=False)
         self.shared_url: str | None = None
         """The tunnel's address, while this Viva is shared."""
+        self.warm_pool: WarmPool | None = None
+        """Sandboxes that wait for a check, in a process that runs checks."""
         # Open streams watch this, or the server would wait on them for ever.
         self.closing = threading.Event()

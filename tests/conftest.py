@@ -33,6 +33,7 @@ def _no_personal_settings(tmp_path_factory):
             if name.startswith("VIVA_") and name != "VIVA_CACHE_DIR":
                 patch.delenv(name)
         patch.setenv("VIVA_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("VIVA_WARM_SANDBOXES", "0")  # most would be warmed for nothing
         yield
 
 

@@ -27,13 +27,14 @@ def worker(
         from app.site import Site
         from app.storage.tables import all_tables
         from app.storage.usage_lock import shared_use
+        from app.workbench.checks.warming import keeping_sandboxes_warm
 
         all_tables()
         handlers = {key: handler for key, handler in declared_handlers().items() if key[0] in queues}
     with explaining_failures() as settings, until_interrupted():
         site = Site(settings)
         try:
-            with shared_use(settings, site.engine), Workers(site, handlers).started():
+            with shared_use(settings, site.engine), keeping_sandboxes_warm(site), Workers(site, handlers).started():
                 tell(say("The worker is ready: %(queues)s", queues=", ".join(queues)))
                 while True:
                     signal.pause()

@@ -26,7 +26,7 @@ from app.livecheck.server.check import check_server
 from app.livecheck.state import Case
 from app.livecheck.tasks import Task, load_task, task_names
 from app.messages import say
-from app.sandbox import Runtime, SandboxError
+from app.sandbox import Runtime, SandboxError, WarmPool
 
 _SERVER_STAGES: list[StageName] = ["started", "connected", "listed", "called", "logged", "bad-input"]
 _CLIENT_STAGES: list[StageName] = ["client-started", "client-connected", "client-called", "client-shown"]
@@ -39,8 +39,17 @@ _NAME_CHARS = 200
 _ALL_TOOLS_CHARS = 200_000
 
 
-async def check(request: CheckRequest, cache_dir: Path, on_event: Callable[[CheckEvent], None] | None = None) -> Report:
-    """Run a check, and call `on_event` with each event as it happens. Raises CannotCheck."""
+async def check(
+    request: CheckRequest,
+    cache_dir: Path,
+    on_event: Callable[[CheckEvent], None] | None = None,
+    *,
+    pool: WarmPool | None = None,
+) -> Report:
+    """Run a check, and call `on_event` with each event as it happens. Raises CannotCheck.
+
+    The sandboxes of `pool` must have `stdout_watch.helper_files`.
+    """
     _refuse_if_unclear(request)
     _refuse_if_unsupported(request)
     chosen = None if request.transport == "auto" else request.transport
@@ -49,7 +58,7 @@ async def check(request: CheckRequest, cache_dir: Path, on_event: Callable[[Chec
     deadlines = request.deadlines.for_load(os.getloadavg()[0] / (os.cpu_count() or 1))
     request = request.model_copy(update={"deadlines": deadlines, "transport": transport})
     findings = Findings({"server": request.server, "client": request.client})
-    case = Case(request, _task(request.task), CheckTimeline(on_event), findings)
+    case = Case(request, _task(request.task), CheckTimeline(on_event), findings, pool=pool)
     case.timeline.announce(_STAGES[request.subject])
     try:
         is_proved = await _run(case, cache_dir, may_try_http=chosen is None)

@@ -11,6 +11,7 @@ from app.livecheck.report.schema import Era, Proof, Tool, ToolReply
 from app.livecheck.report.timeline import CheckTimeline
 from app.livecheck.request import CheckRequest
 from app.livecheck.tasks import Task
+from app.sandbox import WarmPool
 
 _FIRST_STATELESS_VERSION = "2026-07-28"
 
@@ -48,6 +49,7 @@ class Case:
     notes: list[Text] = field(default_factory=list)
     proofs: list[Proof] = field(default_factory=list)
     replies: list[ToolReply] = field(default_factory=list)
+    pool: WarmPool | None = None
 
     @property
     def era(self) -> Era | None:

@@ -8,6 +8,7 @@ from app.sandbox.errors import SandboxError
 from app.sandbox.runtimes.declared import prepare_project_runtime
 from app.sandbox.runtimes.dependencies import Dependencies
 from app.sandbox.runtimes.prepare import RUNTIME_NAMES, Runtime, prepare_runtime
+from app.sandbox.warm.pool import WarmPool
 
 __all__ = [
     "RUNTIME_NAMES",
@@ -21,6 +22,7 @@ __all__ = [
     "Runtime",
     "Sandbox",
     "SandboxError",
+    "WarmPool",
     "open_sandbox",
     "prepare_project_runtime",
     "prepare_runtime",

@@ -1,7 +1,7 @@
 """Builds the FastAPI application."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
@@ -22,6 +22,7 @@ from app.resources import STATIC
 from app.sharing.service import Sharing
 from app.site import Site
 from app.storage.usage_lock import shared_use
+from app.workbench.checks.warming import keeping_sandboxes_warm
 from app.workbench.projects.benches import Benches
 
 ROUTERS = tuple(all_routers())
@@ -33,7 +34,8 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         workers = Workers(site, declared_handlers() if work else {})
-        with shared_use(site.settings, site.engine), workers.started(), run_housekeeping(site):
+        warmth = keeping_sandboxes_warm(site) if work else nullcontext()
+        with shared_use(site.settings, site.engine), warmth, workers.started(), run_housekeeping(site):
             async with app.state.benches.tended():
                 try:
                     yield

@@ -1,4 +1,5 @@
 import uuid
+from contextlib import suppress
 
 import anyio
 import psutil
@@ -27,3 +28,12 @@ def new_tag() -> str:
 
 def tagged(tag: str) -> list[psutil.Process]:
     return [process for process in psutil.process_iter(["cmdline"]) if tag in (process.info["cmdline"] or [])]
+
+
+def waiting_interpreters(pid: int | None = None) -> list[psutil.Process]:
+    """The interpreters of the warm sandboxes that a process has, by default this one."""
+    found = []
+    for process in psutil.Process(pid).children(recursive=True):
+        with suppress(psutil.Error):
+            found += [process] if "/warm/standby." in " ".join(process.cmdline()) else []
+    return found

@@ -52,8 +52,11 @@ async def install_shims(launch: Launch, client: Program, server: Program | None)
     files |= {f".viva/bin/{name}": _interpreter(box, own[0]) for name in own}
     files |= dict.fromkeys(_OWN_PYTHONS, f'#!/bin/sh\nexec {shlex.quote(box.python)} "$@"\n'.encode())
     await box.put(files, executable=list(files))
-    env = launch.env | {"PATH": f"{box.work}/.viva/bin:{box.env['PATH']}"}
-    started = launch._replace(command=[*launch.command, f"{box.work}/{command}", "--stdio"], env=env)
+    env = launch.env | {"PATH": f"{box.work}/.viva/bin:{box.env['PATH']}", "PWD": str(Path(box.work, launch.cwd or ""))}
+    # The client itself gets the real interpreter, and not the script that is now first on its PATH.
+    interpreter, *arguments = launch.command
+    real = f"{box.runtime}/bin/{interpreter}"
+    started = launch._replace(command=[real, *arguments, f"{box.work}/{command}", "--stdio"], env=env)
     return started, await box.listen_unix(wire)
 
 

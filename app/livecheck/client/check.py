@@ -18,7 +18,7 @@ from app.livecheck.server.check import ready_server
 from app.livecheck.server.scene import render
 from app.livecheck.state import Case
 from app.livecheck.tasks import Task
-from app.livecheck.transports.process import open_box, start
+from app.livecheck.transports.process import open_box, open_box_for, start
 from app.sandbox import Runtime
 
 _JSON_TYPES = {str: "string", int: "number", float: "number", bool: "boolean", list: "array", dict: "object"}
@@ -29,7 +29,7 @@ async def check_client(case: Case, program: Program, runtime: Runtime, server_ru
     number = case.fresh.integer() if case.request.subject == "client" else None
     async with (
         _peer(case, number, server_runtime) as server,
-        open_box(case.request, runtime) as box,
+        open_box_for(case, program, runtime) as box,
         chat_for(case, box, program, _reference_tools(case.task)) as chat,
     ):
         program = chat.program if chat else program

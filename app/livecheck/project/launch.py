@@ -17,6 +17,8 @@ from app.messages import say
 from app.sandbox import Runtime, Sandbox
 
 _USUAL_SERVERS = ("server.py", "server.js", "server.mjs")
+# With `require`, Node loads another build of the SDK.
+_IMPORTS_SDK = re.compile(r"""(?m)^[ \t]*(from|import) +(mcp|fastmcp)\b|\bfrom *["']@modelcontextprotocol/""")
 
 
 class Launch(NamedTuple):
@@ -48,6 +50,12 @@ async def install(box: Sandbox, program: Program, runtime: Runtime) -> Launch:
         env["PYTHONPATH"] = ":".join(str(box.work / folder) for folder in start.python_path)
     command = ["python", *start.python_arguments] if start.python_arguments else runtime.command(start.file)
     return Launch(box, [*command, *start.arguments], env, str(start.folder), endpoint_in(code))
+
+
+def may_start_warm(program: Program) -> bool:
+    """Return whether the program is run as a plain file, and imports an SDK that a warm sandbox has loaded."""
+    is_plain = program.entry.endswith((".py", ".js", ".mjs")) and not start_of(program).python_arguments
+    return is_plain and bool(_IMPORTS_SDK.search(program.code()))
 
 
 def server_paths(client: Program, server: Program | None) -> set[str]:

@@ -24,7 +24,7 @@ from app.livecheck.server.scene import Scene
 from app.livecheck.state import Case
 from app.livecheck.transports import stdout_watch
 from app.livecheck.transports.conversation import Conversation, Exchange, Unanswered
-from app.livecheck.transports.process import RunningProgram, open_box, start
+from app.livecheck.transports.process import RunningProgram, open_box_for, start
 from app.messages import say
 from app.sandbox import Runtime
 
@@ -44,7 +44,7 @@ _START_FAULTS = {
 @asynccontextmanager
 async def ready_server(case: Case, runtime: Runtime | None) -> AsyncIterator[tuple[Launch, Scene]]:
     """Put the candidate's server in a sandbox of its own, with everything that the task provides."""
-    async with open_box(case.request, runtime, stdout_watch.helper_files()) as box:
+    async with open_box_for(case, case.request.server, runtime) as box:
         if case.request.server and runtime:
             launch = await install(box, case.request.server, runtime)
         else:

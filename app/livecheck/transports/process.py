@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Protocol
 
 import anyio
 from anyio.abc import ByteReceiveStream, TaskGroup
 
-from app.livecheck.project.launch import Launch
+from app.livecheck.project.launch import Launch, may_start_warm
+from app.livecheck.project.program import Program
 from app.livecheck.report.schema import Party
 from app.livecheck.report.timeline import TimelineLine
 from app.livecheck.request import CheckRequest
 from app.livecheck.state import Case
-from app.livecheck.transports.stdout_watch import StdoutWrite, take_write
+from app.livecheck.transports.stdout_watch import StdoutWrite, helper_files, take_write
 from app.livecheck.transports.wire import LineSplitter, WireParser, WirePiece
 from app.sandbox import LimitName, Limits, Process, Runtime, Sandbox, open_sandbox
 
@@ -58,7 +59,7 @@ class RunningProgram:
         self.lines_before_stop = 0
         self._case = case
         self._box = launch.box
-        self._is_python = launch.command[0] == "python"
+        self._is_python = launch.command[0] in ("python", f"{launch.box.runtime}/bin/python")
         self._tasks = tasks
         self._lines = 0
         self._readers: list[anyio.Event] = []
@@ -162,6 +163,13 @@ async def open_box(
     limits = Limits(seconds=request.deadlines.total)
     async with open_sandbox(runtime, limits=limits, confined=request.confined, helpers=helpers) as box:
         yield box
+
+
+def open_box_for(case: Case, program: Program | None, runtime: Runtime | None) -> AbstractAsyncContextManager[Sandbox]:
+    """Open the sandbox for a candidate's program: one of the pool's, if the program is likely to start warm."""
+    if case.pool and case.request.confined and program and runtime and may_start_warm(program):
+        return case.pool.open(runtime, case.request.deadlines.total)
+    return open_box(case.request, runtime, helper_files())
 
 
 @asynccontextmanager

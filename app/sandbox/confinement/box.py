@@ -8,7 +8,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from pathlib import PurePosixPath
 
 import anyio
@@ -64,6 +64,18 @@ class Sandbox:
     def limit(self) -> LimitName | None:
         """The limit that ended the sandbox, if one did."""
         return self._monitor.limit
+
+    async def wait_until_open(self) -> None:
+        await asyncio.wrap_future(self._monitor.ready)
+
+    async def aclose(self) -> None:
+        """End every process, and wait until they are gone."""
+        self._monitor.end()
+        try:
+            with anyio.CancelScope(shield=True):
+                await asyncio.wrap_future(self._monitor.finished)
+        finally:
+            self._monitor.close()
 
     async def put(
         self,
@@ -214,17 +226,9 @@ async def open_sandbox(
     """
     helpers = {checked_name(name): content for name, content in (helpers or {}).items()}
     launch = Confined(runtime, helpers, limits) if confined else Unconfined(runtime, helpers)
-    monitor = SandboxMonitor(launch.start, limits)
-    try:
-        await asyncio.wrap_future(monitor.ready)
-        yield Sandbox(monitor, launch)
-    finally:
-        monitor.end()
-        try:
-            with anyio.CancelScope(shield=True):
-                await asyncio.wrap_future(monitor.finished)
-        finally:
-            monitor.close()
+    async with aclosing(Sandbox(SandboxMonitor(launch.start, limits), launch)) as box:
+        await box.wait_until_open()
+        yield box
 
 
 async def probe() -> SandboxError | None:

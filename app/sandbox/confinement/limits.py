@@ -26,6 +26,7 @@ class Limits:
 _MEMORY = re.compile(rb"^(?:RssAnon|RssShmem|VmSwap|VmPTE):\s+(\d+) kB", re.MULTILINE)
 _SHARE = re.compile(rb"^(?:Pss_Anon|Pss_Shmem|SwapPss):\s+(\d+) kB", re.MULTILINE)
 _THREADS = re.compile(rb"^Threads:\s+(\d+)", re.MULTILINE)
+_SESSION_NICENESS = re.compile(rb" nice (-?\d+)")
 _LISTENING = re.compile(rb"^ *\d+: \w+:(\w+) \w+:\w+ 0A ", re.MULTILINE)
 
 
@@ -44,7 +45,7 @@ class Gauge:
         self._disks = disks
 
     def exceeded(self, limits: Limits) -> LimitName | None:
-        pids = [pid for pid in self._list(".") if pid.isdigit() and pid != "1"]
+        pids = self._pids()
         statuses = [self._status(pid) for pid in pids]
         # The quick sum counts a page once for each fork that shares it, so the slow one has the last word.
         if _total(_MEMORY, statuses) * 1024 > limits.memory and sum(map(self._share, pids)) * 1024 > limits.memory:
@@ -56,12 +57,26 @@ class Gauge:
         files = sum(disk.f_files - disk.f_ffree for disk in disks)
         return "disk" if size >= limits.disk or files > limits.files else None
 
+    def lower_sessions(self, niceness: int) -> None:
+        """Give each session of the sandbox this niceness.
+
+        With autogrouping, Linux shares the processor between sessions first, and a new one starts at niceness 0
+        whatever its processes have. It lets ordinary users change ten a second, so a refusal waits for the next call.
+        """
+        for path in (f"{pid}/autogroup" for pid in self._pids()):
+            if (now := _SESSION_NICENESS.search(self._read(path))) and int(now[1]) < niceness:
+                with suppress(OSError), open(path, "wb", buffering=0, opener=self._open) as file:
+                    file.write(b"%d" % niceness)
+
     def ports(self) -> set[int]:
         return {int(port, 16) for port in _LISTENING.findall(self._read("1/net/tcp") + self._read("1/net/tcp6"))}
 
     def close(self) -> None:
         for descriptor in (self._proc, *self._disks):
             os.close(descriptor)
+
+    def _pids(self) -> list[str]:
+        return [pid for pid in self._list(".") if pid.isdigit() and pid != "1"]
 
     def _status(self, pid: str) -> bytes:
         status = self._read(f"{pid}/status")

@@ -24,9 +24,10 @@ import anyio
 from app.sandbox.confinement.limits import Gauge, LimitName, Limits
 from app.sandbox.confinement.start_failures import diagnose
 from app.sandbox.errors import ended
-from app.sandbox.inside.supervisor import MAX_DESCRIPTORS, REPLY, REQUEST, numbers, rights
+from app.sandbox.inside.supervisor import MAX_DESCRIPTORS, NICENESS, REPLY, REQUEST, numbers, rights
 
 _WATCH_SECONDS = 0.05
+_MAX_REST_SECONDS = 60
 _START_SECONDS = 30
 
 
@@ -63,6 +64,7 @@ class SandboxMonitor:
         self._files: list[FileIO] = []
         self._lock = threading.Lock()
         self._over = False
+        self._is_resting = False
         self._sender = ThreadPoolExecutor(1, "sandbox-sender")
         self._control, theirs = socket.socketpair()
         if sys.platform == "linux":
@@ -83,6 +85,16 @@ class SandboxMonitor:
         ticket, future = self._expect()
         self._exits.add(ticket)
         return ticket, future
+
+    def rest(self) -> None:
+        """Look less and less often, while nothing but Viva's own code runs in the sandbox."""
+        self._is_resting = True
+
+    def resume(self, seconds: float | None) -> Future[SupervisorReply]:
+        """End the rest, and allow `seconds` from now."""
+        self._is_resting = False
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        return self.ask("ping")  # the reply wakes the thread
 
     def end(self, limit: LimitName | None = None) -> None:
         self.limit = self.limit or limit
@@ -164,13 +176,16 @@ class SandboxMonitor:
         self.ready.set_result(SupervisorReply(0, []))
 
     def _watch(self, selector: selectors.BaseSelector) -> None:
-        next_look = 0.0
+        next_look, pause = 0.0, _WATCH_SECONDS
         while not self.limit:
-            if selector.select(_WATCH_SECONDS):
+            if selector.select(pause):
                 self._hear()
+            pause = min(2 * pause, _MAX_REST_SECONDS) if self._is_resting else _WATCH_SECONDS
             if (now := time.monotonic()) >= next_look:
                 next_look = now + _WATCH_SECONDS
                 self._look()
+                if self.gauge:
+                    self.gauge.lower_sessions(NICENESS)
 
     def _look(self) -> None:
         if self.gauge and (limit := self.gauge.exceeded(self.limits)):

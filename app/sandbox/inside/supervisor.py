@@ -107,6 +107,9 @@ class Supervisor:
             if pid in self.exit_tickets:
                 self.reply(self.exit_tickets.pop(pid), 0, os.waitstatus_to_exitcode(status), [])
 
+    def ping(self) -> Result:
+        return 0, []
+
     def put(
         self, files: dict[str, bytes], links: dict[str, str], executable: list[str], replacing: dict[str, bytes]
     ) -> Result:

@@ -34,13 +34,17 @@ _OFFLINE_SIGNS = (
 )
 
 
+def cache_folder(cache_dir: Path, name: str, recipe: object) -> Path:
+    digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:12]
+    return cache_dir.resolve() / "runtimes" / f"{name}-{digest}"
+
+
 def cached(cache_dir: Path, name: str, recipe: object, build: Callable[[Path], None], *, proof: str) -> Path:
     """Return the folder that `build` fills. It appears whole or not at all, and a changed `recipe` gives a new one.
 
     It is built again if its file `proof` is gone, as a link to an interpreter is when the owner removes that.
     """
-    digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:12]
-    folder = cache_dir.resolve() / "runtimes" / f"{name}-{digest}"
+    folder = cache_folder(cache_dir, name, recipe)
     if (folder / proof).exists():
         return folder
 

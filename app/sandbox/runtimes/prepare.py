@@ -9,7 +9,7 @@ from pathlib import Path
 from app.language import Text
 from app.messages import say
 from app.sandbox.errors import SandboxError
-from app.sandbox.runtimes.cache import Progress, cached, run_tool, run_uv
+from app.sandbox.runtimes.cache import Progress, cache_folder, cached, run_tool, run_uv
 from app.sandbox.runtimes.interpreters import host_python
 from app.sandbox.runtimes.node import find_node, run_npm
 
@@ -66,10 +66,22 @@ def prepare_runtime(name: str, cache_dir: Path, progress: Progress | None = None
         else:
             _build_python(folder, packages)
 
-    recipe = packages if name == "node" else (packages, str(host_python()), sys.version)
-    folder = cached(cache_dir, name, recipe, build, proof="bin/node" if name == "node" else "bin/python")
-    interpreter = (folder / "bin" / ("node" if name == "node" else "python")).resolve()
-    return Runtime(name, folder, interpreter, packages)
+    folder = cached(cache_dir, name, _recipe(name), build, proof=_interpreter(name))
+    return Runtime(name, folder, (folder / _interpreter(name)).resolve(), packages)
+
+
+def prepared_runtime(name: str, cache_dir: Path) -> Runtime | None:
+    """Return the runtime of that name if it needs no download."""
+    is_prepared = (cache_folder(cache_dir, name, _recipe(name)) / _interpreter(name)).exists()
+    return prepare_runtime(name, cache_dir) if is_prepared else None
+
+
+def _recipe(name: str) -> object:
+    return PACKAGES[name] if name == "node" else (PACKAGES[name], str(host_python()), sys.version)
+
+
+def _interpreter(name: str) -> str:
+    return "bin/node" if name == "node" else "bin/python"
 
 
 def _build_python(folder: Path, packages: Mapping[str, str]) -> None:

@@ -48,7 +48,7 @@ def run_check(site: Site, session: Session, job: Job) -> None:
     )
     try:
         with _showing_progress(site, job) as on_event:
-            report = asyncio.run(engine.check(request, site.settings.cache_dir, on_event))
+            report = asyncio.run(engine.check(request, site.settings.cache_dir, on_event, pool=site.warm_pool))
     except CannotCheck as error:
         raise Refusal(error.text) from error
     check.verdict, check.transport = report.verdict, report.transport

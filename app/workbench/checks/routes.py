@@ -25,6 +25,7 @@ from app.workbench.checks.confinement import must_confine, why_no_sandbox
 from app.workbench.checks.drafts import Draft, UploadedCode, WellFormed
 from app.workbench.checks.models import Check
 from app.workbench.checks.views import CheckView
+from app.workbench.checks.warming import expect_check
 
 # A guest gets checks only from a mock interview's project, and may follow and try those.
 router = APIRouter(prefix="/checks")
@@ -72,6 +73,8 @@ def show_editor(
         earlier = CheckView(session, check)
         draft = drafts.draft_of(check, service.programs_of(session, check))
     confined = must_confine(site.settings, user, user.id)
+    if confined:
+        expect_check(site)
     asked = {"task": task if task in service.tasks() else None, "subject": subject}
     return render(
         request,

@@ -16,6 +16,7 @@ from app.messages import Refusal, say
 from app.pages.dependencies import Language, ThisSite
 from app.site import Site
 from app.workbench.checks.confinement import must_confine, why_no_sandbox
+from app.workbench.checks.warming import expect_check
 from app.workbench.projects.benches import OpenBenches
 from app.workbench.projects.connection import PageConnection
 from app.workbench.projects.models import Project
@@ -49,6 +50,8 @@ async def connect(
         elif confined and (obstacle := await run_in_threadpool(why_no_sandbox, user)):
             await socket.send_json({"type": "status", "state": "closed", "text": obstacle.get(lang)})
         else:
+            if confined:
+                expect_check(site)
             news = asyncio.Event()
             async with benches.watching(project, news, confined=confined) as bench:
                 await PageConnection(socket, bench, news).serve()

@@ -5,6 +5,7 @@ import pytest
 
 from app.sandbox import Limits, SandboxError, open_sandbox
 from app.sandbox.confinement.limits import MB
+from app.sandbox.inside.supervisor import NICENESS
 from tests.sandbox.support import PATIENCE, python
 
 pytestmark = [pytest.mark.slow, pytest.mark.anyio]
@@ -86,4 +87,27 @@ async def test_a_flood_of_output_is_cut_at_the_limit(confined, flood):
 async def test_a_sandbox_has_a_lower_priority_than_viva_and_cannot_raise_it():
     async with open_sandbox() as box:
         done = await box.run(["nice", "-n", "-5", "nice"])
-    assert int(done.stdout) == min(os.nice(0) + 5, 19)
+    assert int(done.stdout) == min(os.nice(0) + NICENESS, 19)
+
+
+async def test_a_session_of_the_sandbox_is_lowered_again_when_it_is_new_or_raises_itself():
+    """Where Linux has no autogrouping, it has no such file, and a process's own niceness is all that counts."""
+    code = f"""
+import os, time
+def wait_until_lowered():
+    while os.path.exists(path) and not open(path).read().endswith("nice {NICENESS}\\n"):
+        time.sleep(0.01)
+path = "/proc/self/autogroup"
+wait_until_lowered()
+if os.fork():
+    os._exit(os.waitstatus_to_exitcode(os.wait()[1]))
+os.setsid()
+wait_until_lowered()
+while os.path.exists(path) and os.system("echo 0 > /proc/self/autogroup"):
+    time.sleep(0.05)
+wait_until_lowered()
+print("lowered")
+"""
+    async with open_sandbox() as box:
+        done = await python(box, code)
+    assert (done.status, done.stdout) == (0, b"lowered\n")
