@@ -15,15 +15,18 @@ import site
 import sys
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from importlib.machinery import SourceFileLoader, all_suffixes
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import AsyncGeneratorType, CodeType, CoroutineType, GeneratorType, ModuleType
+from typing import Any
 
 CHANNEL = 3
 READY, ACCEPTED = b"r", b"a"
 
 _SDKS = ("mcp", "fastmcp")  # the second imports the first
 _WORK = Path.cwd()
+_FRAME_OF = {GeneratorType: "gi_frame", CoroutineType: "cr_frame", AsyncGeneratorType: "ag_frame"}
 
 
 class ImportInputs:
@@ -32,13 +35,18 @@ class ImportInputs:
     def __init__(self, module: str) -> None:
         self.modules = {"sitecustomize", *sys.modules}
         self.variables: set[str] = set()
-        environment = type(os.environ)
+        environment: Any = type(os.environ)
         read = environment.__getitem__
-        environment.__getitem__ = lambda own, key: self.variables.add(key) or read(own, key)  # type: ignore[method-assign, assignment, func-returns-value]
+
+        def note_and_read(own: object, name: str) -> object:
+            self.variables.add(name)
+            return read(own, name)
+
+        environment.__getitem__ = note_and_read
         sys.meta_path.insert(0, self)
         importlib.import_module(module)
         sys.meta_path.remove(self)
-        environment.__getitem__ = read  # type: ignore[method-assign]
+        environment.__getitem__ = read
 
     def find_spec(self, name: str, *_: object) -> None:
         self.modules.add(name)
@@ -109,22 +117,20 @@ def _become(file: str, arguments: list[str], env: dict[str, str], python_path: l
 
 
 def _thaw_if_needed() -> None:
-    """Have the exit take the SDK apart after all, if the program has left a stream to flush or a `__del__` to run.
-
-    The SDK's objects may be all that holds them.
-    """
-    made = gc.get_objects()
-    finalizers = (getattr(vars(kind).get("__del__"), "__code__", None) for kind in made if type(kind) is type)
-    has_finalizer = any(code and Path(code.co_filename).is_relative_to(_WORK) for code in finalizers)
-    if has_finalizer or any(type(each) in (io.TextIOWrapper, io.BufferedWriter) and _is_open(each) for each in made):
+    """Have the exit take the SDK apart after all, if that may be what frees something with work left to do."""
+    if any(map(_acts_when_freed, gc.get_objects())):
         gc.unfreeze()
 
 
-def _is_open(stream: io.IOBase) -> bool:
-    try:
-        return not stream.closed and stream.writable()
-    except ValueError:  # it was detached
-        return False
+def _acts_when_freed(thing: Any) -> bool:
+    kind = type(thing)  # not `isinstance`, which can run a proxy's code
+    if kind in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+        with suppress(ValueError):  # it was closed or detached
+            return not thing.closed and bool(thing.writable())
+    if kind in _FRAME_OF:
+        return getattr(thing, _FRAME_OF[kind]) is not None
+    code = issubclass(kind, type) and getattr(vars(thing).get("__del__"), "__code__", None)
+    return bool(code and Path(code.co_filename).is_relative_to(_WORK))
 
 
 def wait_for_program() -> CodeType:
