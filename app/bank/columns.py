@@ -42,7 +42,7 @@ _NUMBERING = re.compile(r"(?:q|no|第|問|問題|質問|設問|question)?\W*(\d{
 
 
 @dataclass(frozen=True)
-class Layout:
+class SheetLayout:
     """Where a sheet's headings are, and what each of its columns holds."""
 
     header_row: int
@@ -111,10 +111,10 @@ def find_header(rows: list[Row]) -> Row:
     )
 
 
-def guess_layout(rows: list[Row]) -> Layout:
+def guess_layout(rows: list[Row]) -> SheetLayout:
     """Return the layout that the headings suggest. A needed column may be missing or repeated: see `positions`."""
     if (header := _likeliest_header(rows)) is None:
-        return Layout(rows[0].number if rows else 0, ())
+        return SheetLayout(rows[0].number if rows else 0, ())
     body = [row for row in rows if row.number > header.number and row.cells != header.cells]
     columns = _named(header)
     if sum(map(bool, header.cells)) > len(NEEDED):
@@ -124,7 +124,7 @@ def guess_layout(rows: list[Row]) -> Layout:
         is_taken = column in exact or (column not in NEEDED and column in columns[:index])
         if is_taken and column != "choices" and not exact_column(header.cells[index]):
             columns[index] = ""
-    return Layout(header.number, tuple(columns))
+    return SheetLayout(header.number, tuple(columns))
 
 
 def _is_numbering(index: int, body: list[Row]) -> bool:

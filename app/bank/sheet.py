@@ -14,7 +14,7 @@ from app.bank.cells import LOST_DATE, Row, UnreadableSheet, delimited_rows, work
 from app.bank.choices import as_choices, find_right_choice
 from app.bank.columns import (
     NEEDED,
-    Layout,
+    SheetLayout,
     exact_column,
     find_header,
     guess_layout,
@@ -64,7 +64,7 @@ def read_rows(path: Path, data: bytes) -> list[Row]:
         raise BankError([_problem(path, error.cause, error.row)]) from None
 
 
-def columns_of(rows: list[Row], layout: Layout) -> list[SheetColumn]:
+def columns_of(rows: list[Row], layout: SheetLayout) -> list[SheetColumn]:
     header, holds = _header_of(rows, layout), dict(enumerate(layout.columns))
     body = [row for row in rows if row.number > header.number]
     # A section's title is a poor example of a column.
@@ -84,17 +84,17 @@ def column_notes(path: Path, data: bytes) -> Iterator[str]:
             yield f'{path}: the column "{column.heading}" is read as {column.holds}'
 
 
-def written_ids(rows: list[Row], layout: Layout | None) -> set[str]:
+def written_ids(rows: list[Row], layout: SheetLayout | None) -> set[str]:
     """Return what the sheet's column of ids holds."""
     table = _Table(rows, layout)
     return set(map(table.id_in, table.rows)) - {""}
 
 
-def _header_of(rows: list[Row], layout: Layout) -> Row:
+def _header_of(rows: list[Row], layout: SheetLayout) -> Row:
     return next((row for row in rows if row.number == layout.header_row), Row(layout.header_row, []))
 
 
-def read_sheet(path: Path, data: bytes, layout: Layout | None = None) -> Deck:
+def read_sheet(path: Path, data: bytes, layout: SheetLayout | None = None) -> Deck:
     """Read a spreadsheet as a deck named after its file. Raises a BankError that lists the faulty rows.
 
     Without a `layout`, the columns are found by their headings.
@@ -130,7 +130,7 @@ def _rows(suffix: str, data: bytes) -> list[Row]:
 
 
 class _Table:
-    def __init__(self, rows: list[Row], chosen: Layout | None) -> None:
+    def __init__(self, rows: list[Row], chosen: SheetLayout | None) -> None:
         layout = chosen or guess_layout(rows)
         self.header = header = _header_of(rows, layout) if chosen else find_header(rows)
         self.positions = positions(header, layout.columns)

@@ -8,7 +8,7 @@ from sqlmodel import Session, col
 
 from app.accounts.models import User
 from app.bank.decks import built_in_decks
-from app.course.evidence import Evidence, of_answer, of_step, runs_of
+from app.course.evidence import SkillEvidence, of_answer, of_step, runs_of
 from app.course.syllabus import CAPSTONE_DECK, CAPSTONE_EXERCISE, Aspect, assessment
 from app.messages import NotFound
 from app.pages.urls import url_for
@@ -23,13 +23,13 @@ from app.workbench.projects.text import as_text
 @dataclass(frozen=True)
 class AspectStanding:
     aspect: Aspect
-    evidence: list[Evidence | None]
+    evidence: list[SkillEvidence | None]
     """For each level."""
     attachment: Attempt | None
     """The latest, marked or not."""
 
     @property
-    def reached(self) -> list[Evidence]:
+    def reached(self) -> list[SkillEvidence]:
         """The evidence for each level reached. A level counts only if those below it do."""
         return list(filter(None, takewhile(bool, self.evidence)))
 
@@ -56,7 +56,7 @@ class Rubric:
         return sum(len(each.aspect.levels) for each in self.aspects)
 
     @property
-    def evidence(self) -> list[Evidence]:
+    def evidence(self) -> list[SkillEvidence]:
         return [evidence for each in self.aspects for evidence in each.reached]
 
     @property
@@ -69,7 +69,7 @@ def _standing(aspect: Aspect, run: RunProgress | None, attachments: list[Attempt
     # A newer attachment takes over only once it is marked, so sending one never costs a level.
     marked = next((attempt for attempt in attachments if attempt.mark), None)
 
-    def evidence(number: int, step: str | None) -> Evidence | None:
+    def evidence(number: int, step: str | None) -> SkillEvidence | None:
         if step:
             return of_step(run, step) if run else None
         point = marked.mark.by_point.get(f"level-{number}") if marked and marked.mark else None

@@ -21,13 +21,13 @@ JudgedBy = Literal["check", "automatic", "examiner", "self", "imported"]
 
 
 @dataclass(frozen=True)
-class Evidence:
+class SkillEvidence:
     link: str
     at: datetime
     ground: JudgedBy
 
 
-def of_answer(attempt: Attempt) -> Evidence | None:
+def of_answer(attempt: Attempt) -> SkillEvidence | None:
     """Return an answer as evidence, or None until it is marked."""
     if not (attempt.mark and attempt.finished_at):
         return None
@@ -36,7 +36,7 @@ def of_answer(attempt: Attempt) -> Evidence | None:
     ground: JudgedBy = "examiner" if attempt.examiner_mark else "self" if is_self_assessed else "automatic"
     if attempt.mark.source == Source.IMPORTED:
         ground = "imported"
-    return Evidence(url_for("practice.attempt.show", attempt_id=attempt.id), attempt.finished_at, ground)
+    return SkillEvidence(url_for("practice.attempt.show", attempt_id=attempt.id), attempt.finished_at, ground)
 
 
 def passed_answers(session: Session, user: User, deck_id: str, question_ids: Collection[str]) -> dict[str, Attempt]:
@@ -51,7 +51,7 @@ def _ground_of(progress: RunProgress) -> JudgedBy:
     return "imported" if progress.run.imported else "check"
 
 
-def of_step(progress: RunProgress, step_id: str) -> Evidence | None:
+def of_step(progress: RunProgress, step_id: str) -> SkillEvidence | None:
     """Return an exercise step as evidence, or None unless it is passed."""
     result = progress.results.get(step_id)
     if not (result and result.passed):
@@ -61,7 +61,7 @@ def of_step(progress: RunProgress, step_id: str) -> Evidence | None:
     link = (
         url_for("workbench.checks.show_check", check_id=result.check.id) if result.check else page_of(progress.run.id)
     )
-    return Evidence(link, result.at, _ground_of(progress))
+    return SkillEvidence(link, result.at, _ground_of(progress))
 
 
 def runs_of(session: Session, user: User, exercise_id: str) -> list[RunProgress]:
@@ -70,10 +70,10 @@ def runs_of(session: Session, user: User, exercise_id: str) -> list[RunProgress]
     return [progress_of(session, run) for run in session.exec(runs).all()]
 
 
-def of_exercise(session: Session, user: User, exercise_id: str) -> Evidence | None:
+def of_exercise(session: Session, user: User, exercise_id: str) -> SkillEvidence | None:
     """Return the first finished run as evidence."""
     for progress in runs_of(session, user, exercise_id):
         if progress.current is None:
             passed_at = max(result.at for result in progress.results.values())
-            return Evidence(page_of(progress.run.id), passed_at, _ground_of(progress))
+            return SkillEvidence(page_of(progress.run.id), passed_at, _ground_of(progress))
     return None

@@ -10,7 +10,7 @@ from sqlmodel import Session
 from app.accounts.models import User
 from app.course import sittings
 from app.course.capstone import Rubric, rubric_of
-from app.course.evidence import Evidence
+from app.course.evidence import SkillEvidence
 from app.course.models import Stage
 from app.course.sittings import GateItem, Section
 from app.db import acquire_lock, now
@@ -64,7 +64,7 @@ class Sitting:
         ]
 
     @property
-    def evidence(self) -> list[Evidence]:
+    def evidence(self) -> list[SkillEvidence]:
         return [item.evidence for item in self.items if item.evidence]
 
     @property
@@ -92,7 +92,7 @@ class Gate(Sitting):
         return sum(self.earned.values(), Fraction())
 
     @property
-    def evidence(self) -> list[Evidence]:
+    def evidence(self) -> list[SkillEvidence]:
         return super().evidence + self.rubric.evidence
 
     @property

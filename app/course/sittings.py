@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select
 from app.accounts.models import User
 from app.bank.decks import built_in_decks
 from app.bank.schema import Point, Question
-from app.course.evidence import Evidence, of_answer
+from app.course.evidence import SkillEvidence, of_answer
 from app.course.models import GateQuestion, Stage
 from app.course.syllabus import CAPSTONE_DECK, CHECKS_DECK, modules, questions_on
 from app.grading.grade import PASS_SCORE, essential_points
@@ -81,7 +81,7 @@ class GateItem:
         return lacking[0] if lacking and could_pass and mark.source != Source.EXAMINER else None
 
     @property
-    def evidence(self) -> Evidence | None:
+    def evidence(self) -> SkillEvidence | None:
         return of_answer(self.attempt) if self.attempt and self.status == "passed" else None
 
 

@@ -7,7 +7,7 @@ from sqlmodel import Session
 
 from app.accounts.models import User
 from app.bank.decks import built_in_decks
-from app.course.evidence import Evidence, JudgedBy, of_answer, of_exercise, passed_answers
+from app.course.evidence import JudgedBy, SkillEvidence, of_answer, of_exercise, passed_answers
 from app.course.gate import gate_of
 from app.course.syllabus import AnswerNeed, AspectNeed, ExerciseNeed, GateNeed, Need, Skill, assessment
 from app.language import Text
@@ -22,7 +22,7 @@ class SkillRequirement:
     title: Text
     where: str
     """The page on which to meet it."""
-    evidence: Evidence | None
+    evidence: SkillEvidence | None
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class _EvidenceFinder:
     def _gate_pass(self) -> SkillRequirement:
         page = url_for("course.gate.show_gate")
         ground: JudgedBy = "self" if self._gate.self_assessed else "check"
-        evidence = Evidence(page, passed_at, ground) if (passed_at := self._gate.passed_at) else None
+        evidence = SkillEvidence(page, passed_at, ground) if (passed_at := self._gate.passed_at) else None
         return SkillRequirement(say("Gate"), say("Pass the gate"), page, evidence)
 
 

@@ -4,7 +4,7 @@ from sqlalchemy import Column, LargeBinary
 from sqlmodel import Field, SQLModel
 
 from app.accounts.models import ends_with_membership
-from app.bank.columns import Layout
+from app.bank.columns import SheetLayout
 from app.bank.schema import Deck
 from app.db import Validated, new_id, now
 from app.pages.urls import url_for
@@ -48,7 +48,7 @@ class SheetUpload(SQLModel, table=True):
     owner_id: str = Field(foreign_key="user.id", ondelete="CASCADE", index=True)
     name: str
     data: bytes = Field(sa_type=LargeBinary)
-    layout: Layout | None = Field(default=None, sa_column=Column(Validated(Layout)))
+    layout: SheetLayout | None = Field(default=None, sa_column=Column(Validated(SheetLayout)))
     """The columns as the user assigned them, or None to go by the headings."""
 
 

@@ -10,7 +10,7 @@ from sqlmodel import Session, delete, select
 from app.accounts.models import User
 from app.bank import sheet
 from app.bank.cells import MAX_COLUMNS, Row
-from app.bank.columns import HEADINGS, NEEDED, Layout, guess_layout
+from app.bank.columns import HEADINGS, NEEDED, SheetLayout, guess_layout
 from app.bank.document import read_within_limit
 from app.bank.problems import BankError
 from app.decks import library
@@ -61,10 +61,10 @@ def assign_columns(upload: SheetUpload, header_row: int, positions: Sequence[int
     if len(positions) != len(holds) or not set(holds) <= {*HEADINGS, ""}:
         raise BadRequest
     chosen = dict(zip(positions, holds, strict=True))
-    upload.layout = Layout(header_row, tuple(chosen.get(index, "") for index in range(MAX_COLUMNS + 1)))
+    upload.layout = SheetLayout(header_row, tuple(chosen.get(index, "") for index in range(MAX_COLUMNS + 1)))
 
 
-def _check_layout(layout: Layout) -> None:
+def _check_layout(layout: SheetLayout) -> None:
     if not set(NEEDED) <= set(layout.columns):
         raise Refusal(say("Choose the column of the questions and the column of the model answers."))
     if any(layout.columns.count(column) > 1 for column in HEADINGS if column != "choices"):

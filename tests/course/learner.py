@@ -11,14 +11,14 @@ from app.practice.marks import mark_as_examiner, mark_own_answer
 from app.practice.models import Attempt, Source
 from app.practice.service import select_attempts, submit
 from app.workbench.exercises import service as exercises
-from app.workbench.exercises.judge import Outcome
+from app.workbench.exercises.judge import StepCheckOutcome
 from app.workbench.exercises.models import StepTry
 
 
 def pass_steps(session, user, exercise_id, until=None):
     """The page of a new run, passed up to and including a step. The workbench's own tests judge real solutions."""
     exercise = exercises.get_exercise(exercise_id)
-    passed = [Outcome(says=Text(en="It works."), passed=True)]
+    passed = [StepCheckOutcome(says=Text(en="It works."), passed=True)]
     run = exercises.start(session, user, exercise)
     session.flush()
     for step in exercise.steps:

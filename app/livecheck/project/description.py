@@ -8,7 +8,7 @@ from app.livecheck.project.entry_point import SDK_NAMES, needed_sdk
 from app.livecheck.project.fences import is_fenced
 from app.livecheck.project.program import Program, ProjectFiles
 from app.livecheck.project.source_tree import SourceTree
-from app.livecheck.project.starting import Start, find_start
+from app.livecheck.project.starting import ProgramStart, find_start
 from app.livecheck.project.traits import Role, Transport
 from app.livecheck.report.schema import ProgramDescription
 from app.messages import say
@@ -17,7 +17,7 @@ from app.sandbox import Dependencies
 MAX_LISTED = 6
 
 
-def start_of(program: Program) -> Start:
+def start_of(program: Program) -> ProgramStart:
     return find_start(SourceTree(program.files), program.entry, program.folder)
 
 
@@ -64,7 +64,7 @@ def describe(
     )
 
 
-def _how_it_starts(role: Role, start: Start) -> Text:
+def _how_it_starts(role: Role, start: ProgramStart) -> Text:
     if role == "server":
         return say("The server is started with `%(command)s`.", command=start.shown)
     return say("The client is started with `%(command)s`.", command=start.shown)

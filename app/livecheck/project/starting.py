@@ -23,7 +23,7 @@ _RUNS_SOMETHING = re.compile(r"\bmcp\.run\b|(?<!subprocess)\.run(_\w+)?\b(?!_in_
 
 
 @dataclass(frozen=True)
-class Start:
+class ProgramStart:
     """How to start a program. Folders are relative to the project's root."""
 
     folder: PurePosixPath
@@ -40,12 +40,12 @@ class Start:
     never_run: str | None = None
 
 
-def find_start(tree: SourceTree, entry: str, folder: str | None = None) -> Start:
+def find_start(tree: SourceTree, entry: str, folder: str | None = None) -> ProgramStart:
     declared = next((each for each in declared_starts(tree) if each.entry == entry), None)
     start_in = _working_folder(tree, entry) if folder is None else PurePosixPath(folder)
     file = str(PurePosixPath(entry).relative_to(start_in))
     command = "python" if runtime_of(entry) == "python" else "npx tsx" if entry.endswith("ts") else "node"
-    start = Start(start_in, f"{command} {_quoted(file)}", file, transport=transport_in(tree.program_code(entry)))
+    start = ProgramStart(start_in, f"{command} {_quoted(file)}", file, transport=transport_in(tree.program_code(entry)))
     if declared:
         start = replace(start, env=declared.env)
     if runtime_of(entry) == "python":
@@ -80,7 +80,7 @@ def _working_folder(tree: SourceTree, entry: str) -> PurePosixPath:
     return max(PurePosixPath(entry).parents, key=fit)
 
 
-def _for_python(tree: SourceTree, entry: str, start: Start, declared: Declared | None) -> Start:
+def _for_python(tree: SourceTree, entry: str, start: ProgramStart, declared: Declared | None) -> ProgramStart:
     path, code = PurePosixPath(entry), tree.code(entry)
     root, *other_roots = _import_roots(tree, entry, is_imported=bool(declared and declared.function))
     module = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
@@ -107,7 +107,7 @@ def _for_python(tree: SourceTree, entry: str, start: Start, declared: Declared |
     return replace(imported, shown=f"python -m {_quoted(module)}", python_arguments=["-m", module])
 
 
-def _as_object(start: Start, module: str, name: str, launcher: str) -> Start:
+def _as_object(start: ProgramStart, module: str, name: str, launcher: str) -> ProgramStart:
     target = start.file if name in ("mcp", "server", "app") else f"{start.file}:{name}"
     calling = ["-c", _IMPORT_AND_CALL, f"{module}:{name}.run"]
     return replace(start, shown=f"{launcher} run {_quoted(target)}", python_arguments=calling, transport="stdio")

@@ -15,11 +15,11 @@ from app.workbench.exercises.schema import (
     CommandCheck,
     Edit,
     Exercise,
+    ExerciseStep,
     Live,
     ProgramLanguage,
     Solution,
     Start,
-    Step,
     Template,
 )
 
@@ -83,7 +83,7 @@ class Drill(Content):
         if self.prints:
             run = f"{self.language} {setting.client}"
             checks = (CommandCheck(says=shared.result, run=run, runtime=self.language, prints=(self.prints,)),)
-        fix = Step(
+        fix = ExerciseStep(
             id="fix",
             title=shared.fix.title,
             task=shared.fix.task,
@@ -100,5 +100,8 @@ class Drill(Content):
             kind="debugging",
             brief=Text(ja=self.summary.ja + setting.brief.ja, en=f"{self.summary.en} {setting.brief.en}"),
             start=Start(files=files, edits=self.fault, installed=setting.installed),
-            steps=(fix, Step(id="explain", title=shared.explain.title, task=shared.explain.task, explain=asked)),
+            steps=(
+                fix,
+                ExerciseStep(id="explain", title=shared.explain.title, task=shared.explain.task, explain=asked),
+            ),
         )

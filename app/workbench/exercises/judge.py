@@ -19,9 +19,9 @@ from app.workbench.exercises.changes import changed
 from app.workbench.exercises.schema import (
     CommandCheck,
     Exercise,
+    ExerciseStep,
     FileCheck,
     InstalledCheck,
-    Step,
     draw_values,
     fill_in,
 )
@@ -32,7 +32,7 @@ _LAST_CHARACTERS = 2000
 _MAX_MATCHED_BYTES = 100_000
 
 
-class Outcome(BaseModel):
+class StepCheckOutcome(BaseModel):
     says: Text
     passed: bool
     why: Text | None = None
@@ -47,9 +47,9 @@ class Judge:
         self._cache_dir = cache_dir
         self._confined = confined
 
-    async def outcomes(self, step: Step) -> list[Outcome]:
+    async def outcomes(self, step: ExerciseStep) -> list[StepCheckOutcome]:
         """Run the step's checks up to the first that fails. Raises SandboxError if no sandbox can start."""
-        outcomes: list[Outcome] = []
+        outcomes: list[StepCheckOutcome] = []
         for check in step.checks:
             output = ""
             match check:
@@ -60,8 +60,8 @@ class Judge:
                 case CommandCheck():
                     why, output = await self._fault_in_command(check)
             if why:
-                return [*outcomes, Outcome(says=check.says, passed=False, why=why, output=output)]
-            outcomes.append(Outcome(says=check.says, passed=True))
+                return [*outcomes, StepCheckOutcome(says=check.says, passed=False, why=why, output=output)]
+            outcomes.append(StepCheckOutcome(says=check.says, passed=True))
         return outcomes
 
     def _fault_in_file(self, check: FileCheck) -> Text | None:

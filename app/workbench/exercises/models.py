@@ -4,7 +4,7 @@ from sqlalchemy import Column, Index, String, UniqueConstraint
 from sqlmodel import Field, SQLModel
 
 from app.db import Validated, imported_column, new_id, now
-from app.workbench.exercises.judge import Outcome
+from app.workbench.exercises.judge import StepCheckOutcome
 from app.workbench.exercises.schema import Help
 
 
@@ -35,7 +35,7 @@ class StepTry(SQLModel, table=True):
     final: bool
     """Passing it passes the exercise, whatever steps the exercise is given later."""
     created_at: datetime = Field(default_factory=now)
-    outcomes: list[Outcome] | None = Field(default=None, sa_column=Column(Validated(list[Outcome])))
+    outcomes: list[StepCheckOutcome] | None = Field(default=None, sa_column=Column(Validated(list[StepCheckOutcome])))
     """None until its job has run, and for an explanation."""
     check_id: str | None = Field(default=None, foreign_key="live_check.id", ondelete="CASCADE", index=True)
     attempt_id: str | None = Field(default=None, foreign_key="attempt.id", ondelete="CASCADE", index=True)

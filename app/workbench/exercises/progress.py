@@ -12,7 +12,7 @@ from app.practice.service import select_attempts
 from app.workbench.checks.models import Check
 from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.models import Run, StepTry
-from app.workbench.exercises.schema import Exercise, Step
+from app.workbench.exercises.schema import Exercise, ExerciseStep
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,11 @@ class RunProgress:
     results: dict[str, StepResult]
     """By step."""
 
-    def has_passed(self, step: Step) -> bool:
+    def has_passed(self, step: ExerciseStep) -> bool:
         return step.id in self.results and self.results[step.id].passed
 
     @property
-    def current(self) -> Step | None:
+    def current(self) -> ExerciseStep | None:
         """The step to do next, or None once the exercise is passed."""
         if any(result.tried.final and result.passed for result in self.results.values()):
             return None

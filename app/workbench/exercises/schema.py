@@ -157,7 +157,7 @@ class Live(Content):
     transport: Literal["stdio", "http"] = "stdio"
 
 
-class Step(Content):
+class ExerciseStep(Content):
     id: Id
     title: Text
     task: Text
@@ -200,4 +200,4 @@ class Exercise(Content):
     start: Start = Start()
     helpers: dict[FilePath, Verbatim] = Field(default_factory=dict)
     """Files that commands find under $HELPERS, and that the candidate never sees."""
-    steps: tuple[Step, ...] = Field(min_length=1)
+    steps: tuple[ExerciseStep, ...] = Field(min_length=1)

@@ -20,7 +20,7 @@ from app.workbench.exercises.catalogue import exercises
 from app.workbench.exercises.changes import changed
 from app.workbench.exercises.models import Run, StepTry
 from app.workbench.exercises.progress import RunProgress, progress_of, standings
-from app.workbench.exercises.schema import Exercise, Help, Kind, ProgramLanguage, Step
+from app.workbench.exercises.schema import Exercise, ExerciseStep, Help, Kind, ProgramLanguage
 from app.workbench.projects.service import create_project
 
 JOB_KIND = "exercise-step"
@@ -101,13 +101,13 @@ def explain(session: Session, user: User, run: Run, step_id: str) -> Attempt:
     return attempt
 
 
-def _current_step(progress: RunProgress, step_id: str) -> Step:
+def _current_step(progress: RunProgress, step_id: str) -> ExerciseStep:
     if progress.current is None or progress.current.id != step_id:
         raise Refusal(say("That is not the step you are on. Reload the page."), 409)
     return progress.current
 
 
-def _new_try(session: Session, progress: RunProgress, step: Step) -> StepTry:
+def _new_try(session: Session, progress: RunProgress, step: ExerciseStep) -> StepTry:
     run = progress.run
     earlier = delete(StepTry).where(col(StepTry.run_id) == run.id, col(StepTry.step) == step.id)
     for try_id in session.scalars(earlier.returning(col(StepTry.id))).all():
