@@ -37,7 +37,7 @@ def differences(warm: Report, cold: Report) -> list[str]:
 
 
 def _conclusions(report: Report) -> set[str]:
-    """All that a report concludes. Evidence is left out, because it holds times and drawn values."""
+    """All that a report concludes. The evidence is left out, because it holds times and drawn values."""
     findings = [
         f"{one.severity} {one.code} of the {one.party}, {one.diagnosis}, at {one.file}:{one.line} {one.other_lines}"
         for one in report.findings
