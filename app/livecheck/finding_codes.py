@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class FindingCode(StrEnum):
-    """A finding's code. Each has an entry in findings/findings.yaml and a row in docs/live-check.md."""
+    """A finding's code. Each has an entry in findings/findings.yaml and a row in docs/live-check/findings.md."""
 
     IMPORT_ERROR = "import-error"
     STARTUP_CRASH = "startup-crash"

@@ -1,4 +1,4 @@
-"""Tasks: what a candidate is asked to build, and how it is checked. docs/live-check.md explains the format."""
+"""Tasks: what a candidate is asked to build, and how it is checked. docs/live-check/tasks.md has the format."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args

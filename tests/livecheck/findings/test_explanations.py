@@ -8,7 +8,7 @@ from app.livecheck.finding_codes import FindingCode
 from app.livecheck.findings.explanations import all_explanations, catalogue, known_errors
 from app.resources import ROOT
 
-DOC = ROOT / "docs/live-check.md"
+DOC = ROOT / "docs/live-check/findings.md"
 
 
 def entries(words):
@@ -44,7 +44,7 @@ def test_each_finding_leads_to_a_real_interview_question():
 
 
 def test_the_docs_list_every_code():
-    listed = re.findall(r"^\| `([a-z-]+)` \|", DOC.read_text(encoding="utf-8").partition("## Finding codes")[2], re.M)
+    listed = re.findall(r"^\| `([a-z-]+)` \|", DOC.read_text(encoding="utf-8"), re.M)
     assert listed[: len(FindingCode)] == list(FindingCode)
 
 
