@@ -9,9 +9,9 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from app.settings import Settings
 
 _LOCK_TIMEOUT_SECONDS = 30
-# Parameters hold people's answers, which must stay out of logs. A pool with a limit could deadlock with the pool of
-# threads, since a request keeps its connection while it waits for a thread.
-_OPTIONS: dict[str, Any] = {"hide_parameters": True, "pool_size": 10, "max_overflow": -1}
+# Parameters hold people's answers, which must stay out of logs. A pool with a limit could deadlock, since some
+# requests use two connections. The connection that was used last has the warmest caches.
+_OPTIONS: dict[str, Any] = {"hide_parameters": True, "pool_size": 10, "max_overflow": -1, "pool_use_lifo": True}
 # Either end notices within half a minute that the other's machine has gone.
 _POSTGRES_DEFAULTS = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
 _POSTGRES_SESSION = (

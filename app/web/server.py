@@ -1,5 +1,6 @@
 """Runs the site until it is stopped."""
 
+import math
 import socket
 import threading
 import webbrowser
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from ipaddress import ip_address
 from types import FrameType
 
+import anyio.to_thread
 import uvicorn
 
 from app.common.cli_output import tell
@@ -19,6 +21,7 @@ from app.sharing.terminal import get_agreement, print_status
 from app.shell.discovery import publish
 from app.site import Site
 from app.web import create_app
+from app.web.request_queue import RequestQueue
 
 
 class _Server(uvicorn.Server):
@@ -28,6 +31,8 @@ class _Server(uvicorn.Server):
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # With a limit, every thread could be waiting for a lock whose holder needs a thread to finish its request.
+        anyio.to_thread.current_default_thread_limiter().total_tokens = math.inf
         await super().startup(sockets)
         if self.started:
             self._on_ready()
@@ -83,6 +88,7 @@ def serve(
     if share_with:
         get_agreement(site, share_with)
     app = create_app(site, work=work)
+    app.add_middleware(RequestQueue)
     app.state.sharing.on_change = print_status
     _tell_local_shells(settings, listener, certificate)
     address = _address(listener, "https" if certificate else "http")

@@ -87,8 +87,8 @@ class Candidate(httpx2.AsyncClient):
     async def load_page(self, name: str, path: str, method: str = "GET", **content: Any) -> httpx2.Response:
         """Its time includes any redirect."""
         with timing(self.log.pages[name]):
-            page = (await self.request(method, path, follow_redirects=True, **content)).raise_for_status()
-        await self.load_parts(page.text)
+            page = await self.request(method, path, headers={"accept": "text/html"}, follow_redirects=True, **content)
+        await self.load_parts(page.raise_for_status().text)
         return page
 
     async def in_background(self, name: str, path: str, method: str = "GET", **content: Any) -> httpx2.Response:
@@ -147,11 +147,15 @@ class Candidate(httpx2.AsyncClient):
         question = self.chance.choice(DECK.questions)
         answer = question.answer.get("ja")[: self.chance.randint(40, 140)]
         page = await self.load_page("Question", f"/practice/{DECK.id}/{question.id}")
-        async with self.keeping_current(page):
+        drafts = f"{page.url.path}/draft"
+        async with self.keeping_current(page), asyncio.TaskGroup() as group:
             await self.pause(3, 6)
+            saving: asyncio.Task[object] | None = None
             for length in range(8, len(answer), 8):
                 await self.pause(4 / CHARACTERS_A_SECOND, 12 / CHARACTERS_A_SECOND)
-                await self.in_background("Draft", f"{page.url.path}/draft", "POST", data={"typed": answer[:length]})
+                if saving is None or saving.done():  # The page sends one save at a time, and typing goes on.
+                    draft = {"typed": answer[:length]}
+                    saving = group.create_task(self.in_background("Draft", drafts, "POST", data=draft))
         await self.submit(page.url.path, answer, "Mark of a typed answer")
 
     async def say_an_answer(self, chunks: Sequence[bytes]) -> None:

@@ -1,0 +1,70 @@
+"""Lets requests in a few at a time, pages first.
+
+Python runs one thread at a time. When many share it, each is slowed by all the others, the one that holds SQLite's
+write lock too, and a busy site gets less done than a quiet one.
+"""
+
+import asyncio
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+
+from starlette.datastructures import Headers
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from app.pages.urls import STATIC_PATH
+
+MAX_AT_ONCE = 2
+MAX_TURN_SECONDS = 0.1
+"""A request that takes longer is probably waiting for something. It goes on, and the next one is let in."""
+PAGES_LEAD_SECONDS = 3.0
+"""A page goes ahead of the saves and refreshes that came up to this long before it. Nobody is watching those."""
+
+
+def _is_a_page(scope: Scope) -> bool:
+    return Headers(scope=scope).get("accept", "").startswith("text/html")
+
+
+class RequestQueue:
+    """Middleware. A request's turn ends when its response starts, or after MAX_TURN_SECONDS."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+        self._free_turns = MAX_AT_ONCE
+        self._waiting: list[tuple[float, int, Callable[[], None]]] = []
+        self._arrivals = count()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan" or scope["path"].startswith(STATIC_PATH):
+            await self.app(scope, receive, send)
+            return
+        loop, started, has_turn = asyncio.get_running_loop(), asyncio.Event(), False
+
+        def start_turn() -> None:
+            nonlocal has_turn
+            has_turn = True
+            loop.call_later(MAX_TURN_SECONDS, end_turn)
+            started.set()
+
+        def end_turn() -> None:
+            nonlocal has_turn
+            if has_turn:
+                has_turn = False
+                self._free_turns += 1
+                self._let_in()
+
+        async def end_turn_and_send(message: Message) -> None:
+            end_turn()
+            await send(message)
+
+        place = loop.time() - (PAGES_LEAD_SECONDS if _is_a_page(scope) else 0)
+        heappush(self._waiting, (place, next(self._arrivals), start_turn))
+        self._let_in()
+        await started.wait()
+        await self.app(scope, receive, end_turn_and_send)
+
+    def _let_in(self) -> None:
+        if self._free_turns and self._waiting:
+            self._free_turns -= 1
+            _, _, start_turn = heappop(self._waiting)
+            start_turn()
