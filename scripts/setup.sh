@@ -131,9 +131,13 @@ missing_system_packages() {
   have npm || apt_node_is_too_old || echo nodejs npm
   python_has_pip || echo python3-venv # to get uv, and for the workbench
   if [[ $level == dev ]]; then
-    have_chromium || echo chromium
-    # Only Debian has this package, and one unknown name would stop apt installing the rest.
-    have firefox-esr || have firefox || ! grep -qsx ID=debian /etc/os-release || echo firefox-esr
+    # One unknown name would stop apt installing the rest, and only Debian has these two packages.
+    if grep -qsx ID=debian /etc/os-release; then
+      [[ ${CHROMIUM:-} ]] || have chromium-headless-shell || echo chromium-headless-shell
+      have firefox-esr || have firefox || echo firefox-esr
+    else
+      have_chromium || echo chromium
+    fi
     have initdb || compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null || echo postgresql
     for program in caddy zsh; do have $program || echo $program; done
     [[ $(fc-list :lang=ja 2>/dev/null) ]] || echo fontconfig fonts-noto-cjk
@@ -212,7 +216,7 @@ install_python_packages() {
 
 have_chromium() {
   [[ ${CHROMIUM:-} || -d '/Applications/Google Chrome.app' ]] ||
-    have chromium || have chromium-browser || have google-chrome
+    have chromium-headless-shell || have chromium || have chromium-browser || have google-chrome
 }
 
 # On a system whose packages gave no Chromium.

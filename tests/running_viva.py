@@ -29,14 +29,8 @@ class RunningViva:
 
     def start(self):
         """Later starts take the same port, so that open pages find the site again."""
-        command = [*self.launcher, self.program, "--no-browser", "--data-dir", self.data_dir]
-        self.process = subprocess.Popen(
-            [*command, "--port", str(self.port), *self.arguments],
-            stdout=subprocess.PIPE,
-            stderr=self.stderr,
-            encoding="utf-8",
-            env=os.environ | self.environment,
-        )
+        arguments = ["--no-browser", "--data-dir", self.data_dir, "--port", str(self.port), *self.arguments]
+        self.process = self.open_process(arguments, os.environ | self.environment)
         for line in self.process.stdout:
             if found := re.search(r"(https?://127\.0\.0\.1:(\d+))\S*", line):
                 self.link, self.url, self.port = found[0], found[1], int(found[2])
@@ -44,6 +38,10 @@ class RunningViva:
             if "worker is ready" in line:
                 return self
         raise AssertionError("Viva ended before it was ready")
+
+    def open_process(self, arguments, environment):
+        command = [*self.launcher, self.program, *arguments]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=self.stderr, encoding="utf-8", env=environment)
 
     def stop(self, how=signal.SIGINT):
         self.process.send_signal(how)

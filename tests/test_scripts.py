@@ -14,7 +14,7 @@ from app.resources import ROOT
 
 USER = os.geteuid() or 65534  # root is never asked, so it runs the scripts as nobody
 BASICS = "bash cat cksum cp cut dirname env find flock grep gzip mkdir mv perl rm sed sh sha256sum tar tee tr true"
-INSTALLED = "caddy zsh initdb bwrap chromium git jq less nano node npm ps python3"
+INSTALLED = "caddy zsh initdb bwrap chromium-headless-shell git jq less nano node npm ps python3"
 UV = """
 case "$*" in
   *--help) echo --group; exit ;;
@@ -211,7 +211,7 @@ def test_set_up_stops_when_node_cannot_be_downloaded(mac):
 
 
 def test_only_the_tests_need_chromium_and_the_development_packages(machine):
-    machine.uninstall("chromium")
+    machine.uninstall("chromium-headless-shell")
     machine.run("run", CI="true")
     assert not machine.calls("chromium") + machine.calls("--group=dev")
     machine.run("test", CI="true")

@@ -12,6 +12,7 @@ CLIPS = Path(__file__).parents[1] / "speech" / "clips"
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 375, "height": 740}
 _NAMES = (
+    "chromium-headless-shell",  # The same engine without the windows and menus, at a third of the processor time.
     "chromium",
     "chromium-browser",
     "google-chrome",

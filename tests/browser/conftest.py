@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
-from tests.running_viva import RunningViva
+from tests.forked_viva import ForkedViva
 
 # Generous, since a first run downloads models and runtimes while other tests share the cores.
 PATIENCE_MS = 120_000
@@ -22,7 +22,7 @@ NO_CLICKS_UNTIL_LOADED = """if (document.readyState === "loading") {
 
 @pytest.fixture
 def viva(tmp_path):
-    with RunningViva(tmp_path / "data") as running:
+    with ForkedViva(tmp_path / "data") as running:
         yield running
 
 
@@ -33,7 +33,8 @@ def open_page(tmp_path):
 
     def open_page(saying=None, **options):
         browser = browsers.enter_context(launch(playwright, tmp_path, saying))
-        context = browser.new_context(**{"locale": "ja-JP"} | options)
+        # A spinner is drawn 60 times a second, with no graphics card, for as long as a test waits.
+        context = browser.new_context(**{"locale": "ja-JP", "reduced_motion": "reduce"} | options)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(NO_CLICKS_UNTIL_LOADED)
         context.on("weberror", lambda problem: errors.append(problem.error))

@@ -5,9 +5,9 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from tests.browser.chromium import assert_usable
+from tests.forked_viva import ForkedViva
 from tests.hosting.exports import edited
 from tests.practice.uploads import WEBM, chunks_of
-from tests.running_viva import RunningViva
 
 WORDS = "ログは stderr に書きます。"
 
@@ -43,7 +43,7 @@ def plays(page):
 
 
 def test_work_moves_from_a_laptop_to_the_group_once_and_can_be_read_without_viva(tmp_path, open_page):
-    with RunningViva(tmp_path / "own", "--no-worker") as own, RunningViva(tmp_path / "group", "--no-worker") as group:
+    with ForkedViva(tmp_path / "own", "--no-worker") as own, ForkedViva(tmp_path / "group", "--no-worker") as group:
         at_home = open_page()
         in_group = at_home.context.browser.new_context(locale="ja-JP").new_page()
         at_home.goto(own.link)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from app.settings import Settings
 from app.site import Site
 from tests.browser.chromium import assert_usable
+from tests.forked_viva import ForkedViva
 from tests.interviews.mocks import shift
 from tests.running_viva import RunningViva
 
@@ -51,7 +52,7 @@ def test_an_answer_that_meets_a_full_disk_is_kept_and_goes_in_by_itself(tmp_path
 
 
 def test_an_answer_that_meets_a_lost_database_goes_in_by_itself(tmp_path, open_page, postgres):
-    with RunningViva(tmp_path, "--no-worker", VIVA_DATABASE_URL=postgres.new_database(migrated=True)) as viva:
+    with ForkedViva(tmp_path, "--no-worker", VIVA_DATABASE_URL=postgres.new_database(migrated=True)) as viva:
         page = open_page()
         page.goto(viva.link)
         page.goto(f"{viva.url}/practice/interview/q04")
@@ -66,7 +67,7 @@ def test_an_answer_that_meets_a_lost_database_goes_in_by_itself(tmp_path, open_p
 
 
 def test_what_was_typed_and_said_offline_is_on_home_and_can_be_discarded(tmp_path, open_page):
-    with RunningViva(tmp_path / "data", "--no-worker") as viva:
+    with ForkedViva(tmp_path / "data", "--no-worker") as viva:
         page = open_page(saying="ja1")
         browser = page.context
         page.goto(viva.link)
@@ -97,7 +98,7 @@ def test_what_was_typed_and_said_offline_is_on_home_and_can_be_discarded(tmp_pat
 
 
 def test_words_that_miss_a_mocks_deadline_are_shown_as_late_and_can_be_accepted(tmp_path, open_page):
-    with RunningViva(tmp_path / "data", "--no-worker") as viva:
+    with ForkedViva(tmp_path / "data", "--no-worker") as viva:
         examiner, candidate = open_page(), open_page()
         examiner.goto(viva.link)
         examiner.goto(examiner.request.post(f"{viva.url}/mocks/new", form={"preset": "short"}).url)

@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from tests.browser.chromium import assert_usable
 from tests.browser.test_mock_interview import fix_the_task
 from tests.browser.workbench import Workbench
+from tests.forked_viva import ForkedViva
 from tests.interviews.mocks import solution
-from tests.running_viva import RunningViva, wait_until
+from tests.running_viva import wait_until
 from tests.sharing.tunnels import PASSWORD, StandIns
 
 IS_IT_THERE = "test -e {} && echo outside-$((1 + 1)) || echo inside-$((1 + 1))"
@@ -157,7 +158,7 @@ def read_the_report(guest):
 
 def test_a_guest_sits_a_mock_through_the_tunnel_and_comes_back_at_a_new_address(tmp_path, open_page):
     stand_ins = StandIns(tmp_path / "bin")
-    with RunningViva(tmp_path / "data", "--no-sandbox", PATH=stand_ins.path) as viva:
+    with ForkedViva(tmp_path / "data", "--no-sandbox", PATH=stand_ins.path) as viva:
         examiner = open_page()
         guest = open_page(saying="ja7", permissions=["microphone"], ignore_https_errors=True)
         examiner.goto(viva.link)

@@ -9,7 +9,7 @@ from app.practice.models import Attempt
 from app.settings import Settings
 from app.site import Site
 from tests.browser.chromium import assert_usable
-from tests.running_viva import RunningViva
+from tests.forked_viva import ForkedViva
 
 QUESTION = "/practice/interview/q04"
 SAVED = "下書きを保存しました"
@@ -17,7 +17,7 @@ SAVED = "下書きを保存しました"
 
 @pytest.fixture
 def viva(tmp_path):
-    with RunningViva(tmp_path / "data", "--no-worker") as running:
+    with ForkedViva(tmp_path / "data", "--no-worker") as running:
         yield running
 
 

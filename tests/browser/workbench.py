@@ -32,10 +32,14 @@ class Workbench:
     def run(self, line):
         """Types a command, and returns its exit status."""
         self.page.evaluate(
-            "() => { window.ended = new Promise((end) => document.addEventListener('bench:command', end)) }"
+            """() => {
+                window.ended = null;
+                document.addEventListener("bench:command", (event) => window.ended = event.detail, {once: true});
+            }"""
         )
         self.enter(line)
-        status = self.page.evaluate("window.ended.then((event) => event.detail.status)")
+        # Unlike waiting for a promise, this has a time limit.
+        status = self.page.wait_for_function("() => window.ended", polling=50).json_value()["status"]
         self.at_a_prompt()
         return status
 

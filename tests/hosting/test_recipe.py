@@ -18,6 +18,7 @@ from app.hosting.certificates import self_signed
 from app.resources import ROOT
 from app.settings import Settings
 from app.web.server import listen
+from tests.forked_viva import ForkedViva
 from tests.running_viva import VIVA, RunningViva, wait_until
 from tests.workbench.checks.programs import bare_server, send
 from tests.workbench.serving import PATIENCE, BenchClient
@@ -65,7 +66,7 @@ def hosted(tmp_path_factory, postgres):
     url = f"https://127.0.0.1:{port}"
     settings = {"VIVA_DATABASE_URL": postgres.new_database(), "VIVA_PUBLIC_URL": url, "VIVA_ANTHROPIC_API_KEY": KEY}
     settings["VIVA_ANTHROPIC_BASE_URL"] = url
-    webs = [RunningViva(folder / name, *arguments_in("viva.service"), "--no-worker", **settings) for name in "ab"]
+    webs = [ForkedViva(folder / name, *arguments_in("viva.service"), "--no-worker", **settings) for name in "ab"]
     worker = RunningViva(folder / "worker", *arguments_in("viva-worker@.service"), **settings)
     certificate = self_signed(Settings(data_dir=folder), "127.0.0.1").path
     trusting = ssl.create_default_context(cafile=certificate)

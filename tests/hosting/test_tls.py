@@ -6,11 +6,11 @@ import pytest
 from app.hosting.certificates import checked, self_signed
 from app.messages import Refusal
 from app.settings import Settings
-from tests.running_viva import RunningViva
+from tests.forked_viva import ForkedViva
 
 
 def test_viva_serves_https_with_a_certificate_that_names_it_and_secure_cookies(tmp_path):
-    with RunningViva(tmp_path, "--tls") as viva:
+    with ForkedViva(tmp_path, "--tls") as viva:
         trusting = ssl.create_default_context(cafile=tmp_path / "tls.pem")
         with httpx2.Client(verify=trusting, trust_env=False) as browser:
             cookies = browser.get(viva.link).headers.get_list("set-cookie")

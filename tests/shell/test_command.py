@@ -15,8 +15,9 @@ from app.workbench.evidence.recorder import plain
 from app.workbench.evidence.summary import summarise
 from app.workbench.projects.models import Project
 from app.workbench.projects.service import saved_files
+from tests.forked_viva import ForkedViva
 from tests.interviews.mocks import solution
-from tests.running_viva import VIVA, RunningViva, wait_until
+from tests.running_viva import VIVA, wait_until
 from tests.shell.terminal import PROMPT, OwnTerminal, home_in
 from tests.shell.test_privacy import BODY, KEY
 from tests.shell.wire import moments_of
@@ -105,7 +106,7 @@ def use_the_shell(site, folder, shell):
 
 
 def test_bash_and_zsh_are_recorded_with_their_own_settings_and_without_secrets(site, folder):
-    with RunningViva(site.settings.data_dir, "--no-worker"):
+    with ForkedViva(site.settings.data_dir, "--no-worker"):
         for shell in "bash", "zsh":
             use_the_shell(site, folder, shell)
     history = (folder.parent / ".bash_history").read_text("utf-8")
@@ -114,7 +115,7 @@ def test_bash_and_zsh_are_recorded_with_their_own_settings_and_without_secrets(s
 
 def test_a_killed_viva_loses_nothing_and_a_result_from_the_own_environment_counts(site, folder):
     with ExitStack() as stack:
-        viva = stack.enter_context(RunningViva(site.settings.data_dir, "--tls"))
+        viva = stack.enter_context(ForkedViva(site.settings.data_dir, "--tls"))
         terminal = stack.enter_context(recorded_shell(site, folder))
         viva.stop(signal.SIGKILL)
         terminal.see("cannot be reached")
