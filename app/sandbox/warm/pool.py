@@ -30,7 +30,7 @@ class WarmPool:
     def __init__(self, size: int, cache_dir: Path, helpers: Mapping[str, bytes]) -> None:
         self._cache_dir = cache_dir
         self._helpers = helpers
-        # The runtime of each place, with the one that was used last at the front.
+        # The runtime of each place, from the one that was used longest ago.
         self._places = list(islice(cycle(("python", "node")), size))
         self._waiting: list[WarmSandbox] = []
         self._lock = threading.Lock()
@@ -84,11 +84,10 @@ class WarmPool:
             box = next((box for box in self._waiting if box.runtime_name == runtime.name and box.is_usable), None)
             if box:
                 self._waiting.remove(box)
-            oldest_first = self._places[::-1]
-            # The runtime keeps its place if that served, and otherwise gains one of another's.
-            given_up = next((name for name in oldest_first if (name == runtime.name) == bool(box)), oldest_first[0])
-            oldest_first.remove(given_up)
-            self._places = [runtime.name, *oldest_first[::-1]]
+                self._places.remove(runtime.name if runtime.name in self._places else self._places[0])
+            else:
+                self._places.remove(next((name for name in self._places if name != runtime.name), runtime.name))
+            self._places.append(runtime.name)
         return box
 
     def _keep_filling(self) -> None:
@@ -100,8 +99,10 @@ class WarmPool:
                 self._is_asked_to_fill = False
             try:
                 asyncio.run(self._fill_places())
-            except (SandboxError, OSError) as error:
-                logger.info("A sandbox could not be warmed, so checks start cold: %s", error)
+            except SandboxError:
+                pass  # the page or the check that needs a sandbox says why none can start
+            except Exception:
+                logger.exception("A sandbox could not be warmed, so a check will start cold")
 
     async def _fill_places(self) -> None:
         """Fill one place at a time. Each is tried once, so an interpreter that keeps dying is not started for ever."""
