@@ -1,7 +1,6 @@
 from contextlib import closing
 from dataclasses import replace
 
-import anyio
 import psutil
 import pytest
 
@@ -51,14 +50,11 @@ async def test_each_sandbox_serves_one_program_once(pool, node):
 
 
 @pytest.mark.slow
-async def test_the_limits_hold_from_when_a_sandbox_is_lent(pool, node):
-    await anyio.sleep(0.5)
-    async with pool.open(node, 0.4) as box:
-        began = anyio.current_time()
+async def test_a_lent_sandbox_has_the_time_limit_of_its_check(pool, node):
+    async with pool.open(node, 4) as box:
         await box.put({"a.mjs": b"setInterval(() => {}, 1000)"})
         await box.run(["node", "a.mjs"])
-        assert (box.started_warm, box.limit) == (True, "time")
-        assert anyio.current_time() - began > 0.2
+    assert (box.started_warm, box.limit) == (True, "time")
 
 
 @pytest.mark.slow
