@@ -79,4 +79,8 @@ class BadRequest(Refusal):
 
 class NotFound(Refusal):
     def __init__(self) -> None:
-        super().__init__(say("There is no such page. Check the address, or start again from Home."), 404)
+        text = say(
+            "There is no such page. It may have been deleted, or belong to another account. "
+            "Check the address, or start again from Home."
+        )
+        super().__init__(text, 404)

@@ -222,6 +222,6 @@ have_chromium() {
 # On a system whose packages gave no Chromium.
 download_chromium() {
   if ! { agrees_to_download Chromium && "$BIN/python" -m playwright install chromium; }; then
-    say "Chromium がないため、ブラウザのテストは失敗します。" "Without Chromium, the browser tests will fail."
+    say "Chromium がないため、ブラウザーのテストは失敗します。" "Without Chromium, the browser tests will fail."
   fi
 }

@@ -51,6 +51,12 @@ class HomeOverview:
         return sum(topic.passed for topic in self.topics)
 
     @property
+    def has_begun(self) -> bool:
+        """Whether there is any progress to show."""
+        material = self.agenda.material
+        return any(each.latest for each in material.questions) or any(each.passes for each in material.exercises)
+
+    @property
     def weakest(self) -> TopicProgress | None:
         return progress.weakest(self.topics)
 

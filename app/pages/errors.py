@@ -29,17 +29,21 @@ def explain(request: Request, error: Exception) -> Response:
     if is_from_script(request):
         conflict = {"saved_text": refusal.saved_text} if isinstance(refusal, TextConflict) else {}
         return JSONResponse({"detail": refusal.text.get(language_of(request)), **conflict}, refusal.status)
-    return render(request, "pages/error.html", refusal.status, message=refusal.text)
+    return render(request, "pages/error.html", refusal.status, message=refusal.text, is_gone=refusal.status == 404)
 
 
-def _explain_on_form(request: Request, error: Exception) -> Response:
-    """Like `explain`, but a form's mistake is shown on the form."""
-    response = explain(request, error)
-    if is_from_script(request) or not came_from_form(request) or isinstance(error, NotFound):
-        return response
+def explain_on_form(request: Request, error: Exception, *, unread: bool = False) -> Response:
+    """Like `explain`, but a form's mistake is shown on the form. With `unread`, the request's body is not read."""
+    if is_from_script(request) or not came_from_form(request):
+        return explain(request, error)
     if isinstance(error, RequestValidationError):
-        error = Refusal(say("Something in this form is missing or not valid. Check it, then send it again."))
-    return FormPageResponse(request, outage_behind(error) or _as_refusal(error), fallback=response)
+        refusal = Refusal(say("Something in this form is missing or not valid. Check it, then send it again."))
+    elif isinstance(error, NotFound):
+        gone = say("Nothing was changed. What you chose has been deleted, or is no longer open to you.")
+        refusal = Refusal(gone, error.status)
+    else:
+        refusal = _as_refusal(error)
+    return FormPageResponse(request, refusal, fallback=explain(request, refusal), unread=unread)
 
 
 def _as_refusal(error: Exception) -> Refusal:
@@ -64,7 +68,7 @@ def _as_refusal(error: Exception) -> Refusal:
 def _explain_if_foreseen(request: Request, error: Exception) -> Response:
     """Explain a storage outage. Anything else goes on to the last handler, which also logs it."""
     if request.scope["type"] == "http" and (outage_behind(error) or isinstance(error, DataError)):
-        return _explain_on_form(request, error)
+        return explain_on_form(request, error)
     raise error
 
 
@@ -72,6 +76,6 @@ def explain_errors(app: FastAPI) -> None:
     for failure in (DBAPIError, OSError):
         app.add_exception_handler(failure, _explain_if_foreseen)
     for mistake in (Refusal, RequestValidationError):
-        app.add_exception_handler(mistake, _explain_on_form)
+        app.add_exception_handler(mistake, explain_on_form)
     for kind in (HTTPException, ClientDisconnect, Exception):
         app.add_exception_handler(kind, explain)

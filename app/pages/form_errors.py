@@ -35,22 +35,27 @@ def came_from_form(request: Request) -> bool:
 class FormPageResponse(Response):
     """The referring page, with the refusal's status. `fallback` is sent if that page no longer opens."""
 
-    def __init__(self, request: Request, refusal: Refusal, fallback: Response) -> None:
+    def __init__(self, request: Request, refusal: Refusal, fallback: Response, *, unread: bool = False) -> None:
         super().__init__(status_code=refusal.status)
         self._request = request
         self._refusal = refusal
         self._fallback = fallback
+        self._unread = unread
+
+    async def _typed(self) -> list[tuple[str, str]]:
+        if self._unread:
+            return []
+        async with self._request.form() as form:
+            return [(key, value) for key, value in form.multi_items() if isinstance(value, str) and key != "password"]
 
     async def _page_scope(self) -> Scope:
         request, page = self._request, urlsplit(self._request.headers["referer"])
-        async with request.form() as form:
-            typed = [(key, value) for key, value in form.multi_items() if isinstance(value, str) and key != "password"]
         return {key: request.scope[key] for key in _CONNECTION_KEYS if key in request.scope} | {
             "method": "GET",
             "path": unquote(page.path),
             "query_string": page.query.encode(),
             "headers": [(name, value) for name, value in request.headers.raw if not name.startswith(b"content-")],
-            "state": {"form_error": FormError(self._refusal.text, typed)},
+            "state": {"form_error": FormError(self._refusal.text, await self._typed())},
         }
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

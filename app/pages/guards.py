@@ -1,12 +1,12 @@
 """Middleware that protects every route."""
 
-from fastapi import Request
+from fastapi import Request, Response
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from app.messages import Refusal, say
-from app.pages.errors import explain
+from app.pages.errors import explain, explain_on_form
 from app.pages.urls import STATIC_PATH
 
 MAX_REQUEST_MB = 64
@@ -32,11 +32,12 @@ def is_cross_site(headers: Headers) -> bool:
     return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
 
 
-def _refusal_for(request: Request) -> Refusal | None:
+def _refusal_for(request: Request) -> Response | None:
     if request.method not in {"GET", "HEAD"} and is_cross_site(request.headers):
-        return Refusal(say("This request came from another site, so Viva ignored it."), 403)
+        return explain(request, Refusal(say("This request came from another site, so Viva ignored it."), 403))
     if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
-        return Refusal(say("That is too large to send. The limit is %(size)s MB.", size=MAX_REQUEST_MB), 413)
+        text = say("That is too large to send. The limit is %(size)s MB. Choose a smaller file.", size=MAX_REQUEST_MB)
+        return explain_on_form(request, Refusal(text, 413), unread=True)
     return None
 
 
@@ -58,7 +59,7 @@ class Guards:
 
         if scope["type"] == "websocket" and is_cross_site(Headers(scope=scope)):
             await WebSocket(scope, receive, send).close()
-        elif scope["type"] == "http" and (refusal := _refusal_for(request := Request(scope))):
-            await explain(request, refusal)(scope, receive, send_with_headers)
+        elif scope["type"] == "http" and (refusal := _refusal_for(Request(scope))):
+            await refusal(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)

@@ -14,7 +14,7 @@ from app.language import Lang, Text
 from app.messages import translate, translate_plural
 from app.pages import prose
 from app.pages.dependencies import language_of
-from app.pages.urls import static_url, url_for
+from app.pages.urls import route_of, static_url, url_for
 from app.resources import TEMPLATES
 
 
@@ -47,6 +47,7 @@ def environment(lang: Lang) -> Environment:
     env.globals |= {
         "lang": lang,
         "url_for": url_for,
+        "route_of": route_of,
         "static_url": static_url,
         "came_through_tunnel": came_through_tunnel,
     }

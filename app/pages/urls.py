@@ -10,9 +10,10 @@ A route's name is its module and its function, without "app" and "routes":
 import re
 from collections.abc import Callable
 from functools import cache
+from inspect import isfunction
 from urllib.parse import quote, urlencode
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from fastapi.routing import iter_route_contexts
 
 from app.resources import import_all
@@ -29,6 +30,12 @@ def all_routers() -> list[APIRouter]:
 def route_name(endpoint: Callable[..., object]) -> str:
     module = re.sub(r"^app\.|[._]routes\b", "", endpoint.__module__)
     return f"{module}.{endpoint.__name__}"
+
+
+def route_of(request: Request) -> str:
+    """Return the name of the route that took the request, or "" if none did."""
+    endpoint = request.scope.get("endpoint")
+    return route_name(endpoint) if isfunction(endpoint) else ""
 
 
 @cache

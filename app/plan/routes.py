@@ -10,7 +10,7 @@ from app.pages.dependencies import Db, Zone
 from app.pages.rendering import render, see_other
 from app.pages.urls import url_for
 from app.plan import drill_routes, service
-from app.plan.material import today_in
+from app.plan.material import material_of, today_in
 from app.plan.readiness import FRESH_RECALL, readiness_of
 from app.plan.views import CALENDAR
 from app.workbench.exercises.schema import ProgramLanguage
@@ -62,6 +62,15 @@ def ask_next(session: Db, user: AccountHolder, zone: Zone, deck: str = INTERVIEW
     if not due:
         return see_other(url_for("home.home"))
     return see_other(url_for("practice.attempt.show", attempt_id=service.ask(session, user, chosen, due[0].id).id))
+
+
+@router.get("/exercises/next")
+def open_next_exercise(session: Db, user: AccountHolder, zone: Zone) -> Response:
+    """Open the first exercise that is not passed yet, in the plan's order and language."""
+    for standing in material_of(session, user, zone).exercises:
+        if not standing.passes:
+            return see_other(url_for("workbench.exercises.show_exercise", exercise_id=standing.exercise.id))
+    return see_other(url_for("workbench.exercises.list_exercises"))
 
 
 @router.get("/questions/{question_id}/due")

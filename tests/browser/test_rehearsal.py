@@ -55,7 +55,7 @@ def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(vi
     expect(page.get_by_role("button", name="先へ進む")).to_be_visible()
 
     page.get_by_role("link", name="ワークベンチ", exact=True).click()
-    page.get_by_role("link", name="動作確認", exact=True).click()
+    page.get_by_role("link", name="貼り付けて動作確認する").click()
     page.locator("[name=task]").select_option("add")
     send_server(page, "5")
     expect(page.locator("[data-verdict=failed]")).to_be_visible()

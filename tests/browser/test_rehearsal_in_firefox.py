@@ -47,8 +47,8 @@ def test_a_candidate_answers_proves_a_server_and_finds_it_all_after_a_restart(vi
         firefox.find("button", "先へ進む")
 
         firefox.click("nav a", "ワークベンチ")
-        firefox.click(".tabs a", "動作確認")
-        firefox.find("[name=task]")
+        firefox.click("#check-code")
+        firefox.find("#new-check")
         firefox.all("[name=task] [value=add]")[0].click()
         send_server(firefox, "5")
         firefox.find(".finding[data-code=wrong-result]")

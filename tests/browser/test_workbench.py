@@ -50,7 +50,7 @@ def test_from_an_empty_folder_to_a_proved_pair_that_outlives_a_restart(viva, pag
     expect(page.locator("h1")).to_contain_text("エラーを 1 つ選んで")
     explain(page, EXPLANATION)
     expect(page.locator(".explanation")).to_contain_text(EXPLANATION)
-    page.get_by_role("link", name="ワークベンチに戻る").click()
+    page.get_by_role("link", name="プロジェクトに戻る").click()
     bench.ready()
     page.get_by_role("button", name="client.py", exact=True).first.click()
 

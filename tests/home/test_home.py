@@ -9,6 +9,13 @@ def test_a_new_candidate_is_sent_to_the_first_question(owner):
     assert 'href="/plan/questions/q01"' in section(owner, "next-step")
 
 
+def test_progress_is_shown_once_there_is_some(site, owner):
+    assert section(owner, "readiness") == section(owner, "progress") == ""
+    answered(site, owner, "q01", 0)
+    assert section(owner, "readiness")
+    assert section(owner, "progress")
+
+
 def test_a_draft_comes_first_unless_it_is_blank(owner):
     draft = owner.get("/practice/interview/q07").url.path
     assert draft not in section(owner, "next-step")
@@ -43,6 +50,7 @@ def test_the_latest_answer_to_each_question_counts(site, owner, outsider):
         answered(site, owner, question.id, 3, days_ago=1)
     answered(site, owner, "q09", 0)
     assert "20 of 21 passed" in owner.get("/").text
+    answered(site, outsider, "q09", 0)
     assert "0 of 21 passed" in outsider.get("/").text
 
 

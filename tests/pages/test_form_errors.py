@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from app.pages.guards import MAX_REQUEST_BYTES
+
 DELETE = "/my-data/delete"
 
 
@@ -42,6 +44,21 @@ def test_the_error_page_explains_when_the_form_has_no_page_to_go_back_to(outside
     assert page.status_code == 403
     assert "That did not work" in page.text
     assert "Nothing was deleted" in page.text
+
+
+def test_a_form_whose_subject_is_gone_says_so_on_its_page(outsider):
+    page = outsider.post("/groups/gone/invitations", data={"places": "3"}, headers=from_page("/groups"))
+    assert page.status_code == 404
+    assert "What you chose has been deleted" in page.text
+    assert typed_in(page) == [["places", "3"]]
+
+
+def test_an_oversized_upload_comes_back_on_its_form(outsider):
+    headers = from_page("/decks") | {"content-length": str(MAX_REQUEST_BYTES + 1)}
+    page = outsider.post("/decks", files={"file": ("deck.csv", b"")}, headers=headers)
+    assert page.status_code == 413
+    assert "Choose a smaller file" in page.text
+    assert 'id="deck-file"' in page.text
 
 
 def test_a_script_still_gets_json(outsider):

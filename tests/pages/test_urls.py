@@ -48,6 +48,22 @@ def test_no_two_routes_share_a_name():
     assert len(route_paths()) == len(routes)
 
 
+@pytest.mark.parametrize(
+    ("section", "pages"),
+    [
+        ("/", ["/", "/plan"]),
+        ("/practice", ["/practice/interview/q01", "/plan/drill", "/course", "/decks", "/history"]),
+        ("/workbench", ["/exercises", "/checks", "/tap"]),
+        ("/mocks", ["/mocks/new", "/exam-day"]),
+        ("/groups", ["/groups"]),
+    ],
+)
+def test_the_top_bar_marks_the_section_of_each_page(owner, section, pages):
+    for page in pages:
+        top_bar = owner.get(page).text.partition("</nav>")[0]
+        assert re.findall(r'href="([^"]*)" aria-current', top_bar) == [section], page
+
+
 def test_values_fill_the_path_and_the_rest_become_the_query():
     assert url_for("accounts.sign_in_by_link", token="a/b c") == "/sign-in/a%2Fb%20c"
     assert url_for("accounts.claim.show", back="/a?b", page=None, _anchor="top") == "/claim?back=/a%3Fb#top"

@@ -5,6 +5,7 @@ import pytest
 
 from app.plan.views import day_name
 from app.workbench.exercises.catalogue import exercises
+from tests.course.learner import pass_steps
 from tests.plan.past import DECK, answered, in_days, own_deck, section, todays_questions, words
 
 
@@ -15,6 +16,18 @@ def set_exam(client, days):
 def make_plan(client, days=None, minutes=60, language="python"):
     day = "" if days is None else str(in_days(days))
     return client.post("/plan", data={"day": day, "minutes_a_day": minutes, "language": language})
+
+
+def test_the_next_exercise_is_the_first_not_passed_in_the_chosen_language(site, owner):
+    make_plan(owner, language="node")
+    opened = []
+    for _ in range(6):
+        id = owner.get("/plan/exercises/next").url.path.removeprefix("/exercises/")
+        opened.append(exercises()[id])
+        with site.sessions.begin() as session:
+            pass_steps(session, owner.user, id)
+    assert len({each.id for each in opened}) == 6
+    assert [each.language for each in opened if each.kind == "guided"] == ["node"]
 
 
 @pytest.mark.parametrize("language", ["python", "node"])

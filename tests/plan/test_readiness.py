@@ -27,7 +27,7 @@ def test_only_this_exams_main_questions_count(site, owner, outsider):
     answered(site, owner, "q03", 3, kind="mock", withheld=True)
     answered(site, owner, "q04", 3, part=1)
     answered(site, outsider, "q05", 3)
-    assert " 0% Interview questions 0 / 21" in words(section(owner, "readiness"))
+    assert "Interview questions 0 / 21" in words(section(owner, "readiness", "/plan"))
 
 
 def test_the_questions_alone_give_their_weight(site, owner):
@@ -52,7 +52,7 @@ def test_the_last_two_full_mocks_count_and_leave_the_plan(site, owner, outsider)
     assert mocks() == ("0", 2)
     sit(site, owner, outsider, "pass")
     assert mocks() == ("1", 1)
-    assert "Mock interview 0 / 2" in words(section(owner, "readiness"))
+    assert "Mock interview 0 / 2" in words(section(owner, "readiness", "/plan"))
     sit(site, owner, outsider, "fail")
     assert mocks() == ("1", 0)
     sit(site, owner, outsider, "fail")

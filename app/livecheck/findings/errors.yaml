@@ -83,7 +83,7 @@ node-file:
   match: "Cannot find module '[^'\\n]*?(?P<name>[^/'\\n]+)'"
   line: '/{name}["'']'
   cause: {ja: "読み込もうとした `{name}` が見つかりません。", en: "The imported file `{name}` was not found."}
-  fix: {ja: "`import` のパスには拡張子まで書きます。ファイルが複数あるなら、フォルダーか zip ごとチェックします。", en: "An `import` needs the file's suffix. If there are several files, check the whole folder or a zip."}
+  fix: {ja: "`import` のパスには拡張子まで書きます。ファイルが複数あるなら、フォルダーか zip ごと動作確認します。", en: "An `import` needs the file's suffix. If there are several files, check the whole folder or a zip."}
 node-export:
   code: import-error
   match: "(?P<error>(does not provide an export named|Named export) '[^'\\n]+'|Package subpath '[^'\\n]+' is not defined|No \"exports\" main defined|Directory import '[^'\\n]+' is not supported)"
@@ -190,7 +190,7 @@ unset-variable:
   match: "(?:KeyError: '|tool \\S+: '|^(?![ \\t]|NameError|ReferenceError|source: )(?=.*(?i:\\bset\\b|required|missing|not (?:defined|found|configured|provided)|undefined|設定|必要|ありません|見つかりません)).*?(?<![A-Za-z0-9_]))(?P<name>[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+|TOKEN)(?![A-Za-z0-9_])"
   when: '(env|environ|environ\.get)\W\W?\W?{name}\b|\b{name}\b.{{0,80}}= *process\.env|(import|from|require)\W+(@anthropic|anthropic|openai)'
   line: '\b{name}\b'
-  cause: {ja: "環境変数 `{name}` が設定されていません。チェックでは、課題文にある変数だけが渡されます。", en: "The environment variable `{name}` is not set. A check passes only those that the task names."}
+  cause: {ja: "環境変数 `{name}` が設定されていません。動作確認では、課題文にある変数だけが渡されます。", en: "The environment variable `{name}` is not set. A check passes only those that the task names."}
   fix:
     ja: 課題文にある変数なら、名前を見比べます。自分のキーなら、それを使うツールの中で読むようにして、キーの要らないツールを 1 つ加えます。このまま試すには、変数を設定した手元の PC で `viva check --no-sandbox --tool ツール名 -- 起動コマンド` を実行します。
     en: If the task names it, compare the names. If it is a key of your own, read it only inside the tool that uses it, and add a tool that needs none. To try it as it is, set it on your own machine and run `viva check --no-sandbox --tool NAME -- COMMAND`.
@@ -201,7 +201,7 @@ missing-key:
   match: "^(?![ \\t]|NameError|ReferenceError|source: ).*(?i:(api[ _-]?key|API ?キー|access token|アクセストークン|environment variable|環境変数).{0,40}(not set|be set|required|missing|not (found|configured)|設定|必要)|(missing|no) (required )?(api[ _-]?key|environment variable))|validation errors? for \\w*Settings"
   when: 'environ|getenv|process\.env|BaseSettings'
   line: 'environ|getenv|process\.env|BaseSettings'
-  cause: {ja: API キーなどの設定が必要ですが、チェックで渡されるのは課題文にある環境変数だけです。, en: "It needs a key or another setting, and a check passes only the environment variables that the task names."}
+  cause: {ja: API キーなどの設定が必要ですが、動作確認で渡されるのは課題文にある環境変数だけです。, en: "It needs a key or another setting, and a check passes only the environment variables that the task names."}
   fix: *try-it-outside
 missing-arguments:
   code: out-of-reach

@@ -47,7 +47,7 @@ exited-early:
         ja: HTTP のポートを開かずに終了しました。サーバーを起動していないか、stdio で起動しています。
         en: It ended without opening an HTTP port. The server is never run, or it runs on stdio.
       fix:
-        ja: Python では `mcp.run(transport="streamable-http")`、Node では `listen()` で待ち受けます。stdio のサーバーなら、通信方式を stdio にしてチェックしてください。
+        ja: Python では `mcp.run(transport="streamable-http")`、Node では `listen()` で待ち受けます。stdio のサーバーなら、通信方式を stdio にして動作確認してください。
         en: Listen with `mcp.run(transport="streamable-http")` in Python, or `listen()` in Node. If it is a stdio server, check it over stdio.
 
 needs-launcher:
@@ -177,10 +177,10 @@ no-reply:
       question: q08
       line: 'transport *=|\.listen\('
       cause:
-        ja: このサーバーは HTTP のポートで待ち受けていますが、チェックは stdio で話しかけました。
+        ja: このサーバーは HTTP のポートで待ち受けていますが、動作確認は stdio で話しかけました。
         en: This server listens on an HTTP port, but the check spoke to it over stdio.
       fix:
-        ja: 通信方式を HTTP（`--transport http`）にしてチェックするか、サーバーを stdio で起動します。
+        ja: 通信方式を HTTP（`--transport http`）にして動作確認するか、サーバーを stdio で起動します。
         en: Check it over HTTP (`--transport http`), or run the server on stdio.
     no-port:
       specific: true
@@ -583,7 +583,7 @@ no-stderr-proof:
         en: Offer a tool that takes any string or a six-digit integer, and write that value to stderr.
     name-a-tool:
       cause:
-        ja: ツールは呼び出していません。本物のツールは削除や送信をするかもしれないので、コマンドのチェックでは、指定されたものだけを呼びます。
+        ja: ツールは呼び出していません。本物のツールは削除や送信をするかもしれないので、コマンドの動作確認では、指定されたものだけを呼びます。
         en: No tool was called. A real tool may delete or send, so for a command Viva calls only those you name.
       fix: {ja: 呼び出してよいツールを `--tool NAME` で指定します。, en: Name a tool that is safe to call with `--tool NAME`.}
     pair:
@@ -607,7 +607,7 @@ out-of-reach:
     sign-in:
       question: q08
       cause: {ja: サーバーが認証を求めました（401）。Viva はトークンを持っていないので、その先を確かめられません。プログラムの誤りではありません。, en: "The server asks for authorization (401). Viva has no token, so it can go no further. That is no fault of the program."}
-      fix: {ja: チェックの間だけ認証を外します。, en: Turn authorization off for the check.}
+      fix: {ja: 動作確認の間だけ認証を外します。, en: Turn authorization off for the check.}
     long-list:
       question: q15
       cause: {ja: "ツールの一覧が長すぎて、`{tool}` があるかどうかを確かめられませんでした。", en: "The list of tools is too long for Viva to tell whether it has `{tool}`."}

@@ -26,6 +26,7 @@ from app.workbench.checks.drafts import Draft, UploadedCode, WellFormed
 from app.workbench.checks.models import Check
 from app.workbench.checks.views import CheckView
 from app.workbench.checks.warming import expect_check
+from app.workbench.projects.service import project_checked_by
 
 # A guest gets checks only from a mock interview's project, and may follow and try those.
 router = APIRouter(prefix="/checks")
@@ -112,9 +113,13 @@ def start_check(site: ThisSite, session: Db, user: AccountHolder, draft: Draft) 
     return {"id": check.id, "url": url_for("workbench.checks.show_check", check_id=check.id)}
 
 
-def _with_trial(session: Session, user: User, check: Check) -> dict[str, Any]:
+def _report_page(session: Session, user: User, check: Check) -> dict[str, Any]:
     trial = service.latest_trial(session, user, check)
-    return {"view": CheckView(session, check), "trial": trial and CheckView(session, trial)}
+    return {
+        "view": CheckView(session, check),
+        "trial": trial and CheckView(session, trial),
+        "project": project_checked_by(session, user, check),
+    }
 
 
 @router.get("/{check_id}")
@@ -122,13 +127,13 @@ def show_check(request: Request, session: Db, user: CurrentUser, check_id: str) 
     check = service.get_check(session, user, check_id)
     if check.trial_of:
         return see_other(url_for("workbench.checks.show_check", check_id=check.trial_of, _anchor="try"))
-    return render(request, "workbench/checks/check.html", **_with_trial(session, user, check))
+    return render(request, "workbench/checks/check.html", **_report_page(session, user, check))
 
 
 @router.get("/{check_id}/live")
 def show_progress(request: Request, session: Db, user: CurrentUser, check_id: str) -> Response:
     check = service.get_check(session, user, check_id)
-    return render(request, "workbench/checks/_live.html", **_with_trial(session, user, check))
+    return render(request, "workbench/checks/_live.html", **_report_page(session, user, check))
 
 
 @router.post("/{check_id}/retry")

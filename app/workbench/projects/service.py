@@ -71,6 +71,12 @@ def projects_of(session: Session, user: User, page: int) -> tuple[Sequence[Proje
     return one_page(session, _readable_by(user), page)
 
 
+def project_checked_by(session: Session, user: User, check: Check) -> Project | None:
+    """Return the user's project whose latest check this is, while it can still be worked on."""
+    project = session.exec(_readable_by(user).where(Project.check_id == check.id)).first()
+    return None if project and project.closes_at and project.closes_at < now() else project
+
+
 def latest_checks(session: Session, projects: Sequence[Project]) -> dict[str, Check]:
     """Return each project's latest check, by the check's id."""
     latest = select(Check).where(col(Check.id).in_([project.check_id for project in projects]))

@@ -12,7 +12,7 @@ statement:
       - 知らない都市（404）と API の障害（503）は、理由を添えて `isError` で返します。
       - 受け取った `city` を**標準エラー出力**（stderr）に書きます。キーは結果にもログにも出してはいけません。
 
-      API は練習用のもので、都市名と気温はチェックのたびに変わります。
+      API は練習用のもので、都市名と気温は動作確認のたびに変わります。
     en: |
       Write an MCP server that asks a weather API. Its tool `get_weather` takes the string `city`.
 

@@ -37,6 +37,7 @@ function goTo(seconds) {
 
 function showPosition() {
   slider.max = length();
+  player.dataset.hasLength = length() > 0;
   slider.value = time;
   slider.ariaValueText = find(".position").textContent = `${clock(time)} / ${clock(length())}`;
   player.style.setProperty("--length", length() || 1);

@@ -5,7 +5,7 @@ from tests.access.world import ACCOUNTS, Rule
 
 
 def rules(world):
-    for page in "/plan", "/plan/next", "/plan/questions/q01", "/plan/questions/q01/due":
+    for page in "/plan", "/plan/next", "/plan/exercises/next", "/plan/questions/q01", "/plan/questions/q01/due":
         yield Rule(f"GET {page}", *ACCOUNTS)
     drill = world.candidate.get("/plan/drill").url.path  # It holds only the attempts of whoever opens it.
     for request in "GET /plan/drill", f"GET {drill}", f"POST {drill}/steps":

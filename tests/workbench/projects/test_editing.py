@@ -84,5 +84,6 @@ def test_a_check_takes_the_files_as_they_are_and_says_what_is_missing(candidate,
     assert "no program" in check(subject="server")["detail"]
     seat.run("echo 'throw new Error(\"just written\")' > main.mjs")
     assert "two files" in check(subject="pair", server="", client="")["detail"]
-    assert check(subject="server", server="")["id"]
+    report = candidate.get(f"/checks/{check(subject='server', server='')['id']}").url.path
     wait_until(lambda: "just written" in candidate.get(f"/workbench/{seat.project_id}/checks/latest").text)
+    wait_until(lambda: f'primary" href="/workbench/{seat.project_id}"' in candidate.get(report).text)
