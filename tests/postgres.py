@@ -74,5 +74,12 @@ class Postgres:
         self.execute(f"CREATE DATABASE {name} OWNER viva TEMPLATE {'migrated' if migrated else 'template1'}")
         return self._url(name)
 
+    def new_database_in(self, folder):
+        """Its tables are in this empty folder. PostgreSQL's own log is not, since it stops when that cannot grow."""
+        os.chown(folder, self.folder.stat().st_uid, -1)
+        self.execute(f"CREATE TABLESPACE elsewhere OWNER viva LOCATION '{folder}'")
+        self.execute("CREATE DATABASE elsewhere OWNER viva TABLESPACE elsewhere")
+        return self._url("elsewhere")
+
     def _url(self, name):
         return f"postgresql://viva@/{name}?host={self.folder}"

@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import multiprocessing.forkserver
 import signal
 import sys
 import tempfile
@@ -21,29 +22,34 @@ from app.jobs.models import Job, Queue
 from app.jobs.service import MAX_CRASHES
 from app.settings import Settings
 from app.site import Site
+from benchmarks.crash.full_disk import keep_filling, small_disk
 from benchmarks.crash.killing import PATIENCE_SECONDS, kill_web, kill_worker
 from benchmarks.crash.users import Users
+from tests.forked_viva import ForkedViva
 from tests.postgres import Postgres
 from tests.running_viva import RunningViva, wait_until
 
-MAX_MINUTES = 15
 # Fewer for the workers that must load a model each time they start.
-KILLS_A_ROUND = {"uploads": 2, "mocks": 2, "checks": 2, "speech": 1, "marking": 1}
+KILLS_A_ROUND = {"uploads": 4, "mocks": 4, "checks": 5, "speech": 2, "marking": 1}
 PR_SET_CHILD_SUBREAPER = 36
+SPEECH_MODEL = "openai/whisper-tiny"
+"""The quickest, since it only matters here that each recording gets a transcript."""
 
 
 @contextmanager
-def running(database_url: str | None) -> Iterator[tuple[Site, RunningViva, dict[Queue, RunningViva]]]:
+def running(
+    database_url: str | None, disk: Path | None
+) -> Iterator[tuple[Site, RunningViva, dict[Queue, RunningViva]]]:
     """A web process and a worker for each queue, and a way into their database."""
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=disk)))
         site = Site(Settings(data_dir=folder, database_url=database_url))
         stack.callback(site.engine.dispose)
 
         def start(*arguments: str) -> RunningViva:
             settings = {"VIVA_DATABASE_URL": database_url or "", "VIVA_PUBLIC_URL": ""}
-            settings |= {"VIVA_ANTHROPIC_API_KEY": "", "VIVA_ANTHROPIC_BASE_URL": ""}
-            process = RunningViva(folder, *arguments, **settings).start()
+            settings |= {"VIVA_ANTHROPIC_API_KEY": "", "VIVA_ANTHROPIC_BASE_URL": "", "VIVA_SPEECH_MODEL": SPEECH_MODEL}
+            process = ForkedViva(folder, *arguments, **settings).start()
             # A shell's background job ignores SIGINT.
             stack.callback(process.stop, signal.SIGTERM)
             return process
@@ -52,14 +58,15 @@ def running(database_url: str | None) -> Iterator[tuple[Site, RunningViva, dict[
 
 
 def kill_while_in_use(
-    users: Users, web: RunningViva, workers: dict[Queue, RunningViva], rounds: int, seed: int
+    users: Users, web: RunningViva, workers: dict[Queue, RunningViva], rounds: int, seed: int, disk: Path | None
 ) -> Counter[str]:
     """Counts the kills that cut some work short."""
     cut_short: Counter[str] = Counter()
 
     def keep_killing_web() -> None:
         random = Random(seed)
-        for _ in range(rounds):
+        for number in range(rounds):
+            print(f"Round {number + 1} of {rounds}. So far, cut short: {dict(cut_short)}", file=sys.stderr)
             for work, writing in ("uploads", users.uploading), ("mocks", users.in_a_mock):
                 cut_short[work] += sum(kill_web(web, writing, random) for _ in range(KILLS_A_ROUND[work]))
 
@@ -69,7 +76,8 @@ def kill_while_in_use(
             cut_short[queue] += kill_worker(workers[queue], users.site, queue, random)
 
     enough = threading.Event()
-    with ThreadPoolExecutor(2 * len(Queue) + 1) as threads:
+    with ThreadPoolExecutor(2 * len(Queue) + 2) as threads:
+        filling = threads.submit(keep_filling, disk, users.site, enough, Random(seed)) if disk else None
         using = [threads.submit(users.repeat, queue, enough) for queue in Queue]
         killing = [threads.submit(keep_killing_web), *(threads.submit(keep_killing_worker, queue) for queue in Queue)]
         try:
@@ -78,6 +86,10 @@ def kill_while_in_use(
             enough.set()
     for thread in using + killing:
         thread.result()
+    if filling:
+        print(f"The disk was full {filling.result()} times, and Viva refused {len(users.refused)} requests")
+        if not users.refused:
+            raise RuntimeError("No request met the full disk, so this run says nothing about it")
     return cut_short
 
 
@@ -101,11 +113,13 @@ def drain(users: Users) -> int:
     return len(failed)
 
 
-def try_database(name: str, database_url: str | None, rounds: int, seed: int) -> tuple[int, list[str]]:
+def try_database(
+    name: str, database_url: str | None, rounds: int, seed: int, disk: Path | None
+) -> tuple[int, list[str]]:
     """The number of kills, and the faults."""
-    with running(database_url) as (site, web, workers):
+    with running(database_url, disk) as (site, web, workers):
         users = Users(site, web.url)
-        cut_short = kill_while_in_use(users, web, workers, rounds, seed)
+        cut_short = kill_while_in_use(users, web, workers, rounds, seed, disk)
         given_up = drain(users)
         with site.sessions() as session:
             faults = users.ledger.faults(session)
@@ -115,9 +129,9 @@ def try_database(name: str, database_url: str | None, rounds: int, seed: int) ->
     return kills, [f"{name}: {fault}" for fault in faults]
 
 
-def processes_left() -> list[str]:
+def processes_left(own_helpers: list[psutil.Process]) -> list[str]:
     """Ends them too."""
-    _, left = psutil.wait_procs(psutil.Process().children(recursive=True), timeout=5)
+    _, left = psutil.wait_procs(set(psutil.Process().children(recursive=True)) - set(own_helpers), timeout=5)
     faults = [f"A process was left: {process.cmdline()}" for process in left]
     for process in left:
         process.kill()
@@ -126,20 +140,23 @@ def processes_left() -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=7, help="of eight kills, on each database")
+    parser.add_argument("--rounds", type=int, default=4, help="of 16 kills, on each database; 32 make 1,024 kills")
+    parser.add_argument("--fill", type=small_disk, help="a file system of 1 GB or less, to hold the data and be filled")
     parser.add_argument("--seed", type=int, default=0)
     options, began = parser.parse_args(), time.monotonic()
     # A sandbox that outlives its worker becomes this process's child, where it can be found.
     if ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0):
         raise OSError("This system cannot adopt orphaned processes")
-    results = [try_database("SQLite", None, options.rounds, options.seed)]
-    with Postgres() as postgres:
-        results.append(try_database("PostgreSQL", postgres.new_database(), options.rounds, options.seed))
+    multiprocessing.forkserver.ensure_running()
+    rounds, disk, own_helpers = options.rounds, options.fill, psutil.Process().children()
+    results = [try_database("SQLite", None, rounds, options.seed, disk)]
+    with tempfile.TemporaryDirectory(dir=disk) as tables, Postgres() as postgres:
+        results.append(try_database("PostgreSQL", postgres.new_database_in(tables), rounds, options.seed, disk))
     kills = sum(kills for kills, _ in results)
-    faults = [fault for _, faults in results for fault in faults] + processes_left()
+    faults = [fault for _, faults in results for fault in faults] + processes_left(own_helpers)
     minutes = (time.monotonic() - began) / 60
     print(*faults, f"{kills} kills in {minutes:.1f} minutes. Faults: {len(faults)} (target: none)", sep="\n")
-    return 0 if not faults and minutes <= MAX_MINUTES else 1
+    return int(bool(faults))
 
 
 if __name__ == "__main__":

@@ -13,19 +13,35 @@ from tests.running_viva import RunningViva, wait_until
 
 # About as long as the work takes, so that a kill can fall anywhere in it.
 REQUEST_SECONDS = 0.03
-JOB_SECONDS = {Queue.SPEECH: 2.0, Queue.MARKING: 0.5, Queue.CHECKS: 0.3}
+JOB_SECONDS = {Queue.SPEECH: 0.7, Queue.MARKING: 0.5, Queue.CHECKS: 0.3}
 PATIENCE_SECONDS = 300
+NO_SIGNAL = 0
+
+
+def start_again(viva: RunningViva) -> None:
+    """Keep trying, as systemd does. On a full disk, Viva says so and exits with status 2."""
+    give_up_at = time.monotonic() + PATIENCE_SECONDS
+    while True:
+        try:
+            viva.start()
+        except AssertionError:
+            if viva.stop(NO_SIGNAL) != 2 or time.monotonic() > give_up_at:
+                raise
+            time.sleep(1)
+        else:
+            return
 
 
 def kill_web(web: RunningViva, writing: threading.Event, random: Random) -> bool:
     """Returns whether a request was cut short."""
     # Lets the requests that the last kill held up go through.
-    time.sleep(random.uniform(0.3, 1.5))
+    time.sleep(random.uniform(0.2, 0.8))
     if not writing.wait(PATIENCE_SECONDS):
         raise TimeoutError("The users have stopped sending")
     time.sleep(random.uniform(0, REQUEST_SECONDS))
     cut_short = writing.is_set()
-    web.restart(signal.SIGKILL)
+    web.stop(signal.SIGKILL)
+    start_again(web)
     return cut_short
 
 
@@ -46,5 +62,5 @@ def kill_worker(worker: RunningViva, site: Site, queue: Queue, random: Random) -
     time.sleep(random.uniform(0, JOB_SECONDS[queue]))
     worker.stop(signal.SIGKILL)
     cut_short = bool(leases() - earlier)
-    worker.start()
+    start_again(worker)
     return cut_short

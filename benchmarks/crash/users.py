@@ -24,22 +24,26 @@ from tests.workbench.checks.programs import bare_server, send
 BACKLOG = 6
 # Checks sent without one would take the cores from the processes that are starting again.
 PAUSE_SECONDS = 1.5
+TRY_AGAIN = {503, 507}
 
 
 class Insistent(httpx2.HTTPTransport):
-    def __init__(self, writing: threading.Event) -> None:
+    def __init__(self, writing: threading.Event, refused: list[str]) -> None:
         super().__init__()
-        self._writing = writing
+        self._writing, self._refused = writing, refused
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
         while True:
             try:
-                return self._send_once(request)
+                response = self._send_once(request)
+                if response.status_code not in TRY_AGAIN or time.monotonic() > give_up_at:
+                    return response
+                self._refused.append(request.url.path)
             except (httpx2.NetworkError, httpx2.RemoteProtocolError):
                 if time.monotonic() > give_up_at:
                     raise
-                time.sleep(0.2)
+            time.sleep(0.2)
 
     def _send_once(self, request: httpx2.Request) -> httpx2.Response:
         if request.method != "GET":
@@ -65,6 +69,7 @@ class Users:
         self.site, self.url, self.ledger = site, url, Ledger()
         self.uploading, self.in_a_mock = threading.Event(), threading.Event()
         """Set while such a request is unanswered."""
+        self.refused: list[str] = []
         self.owner = self._sign_in(User(login="owner", is_owner=True), self.in_a_mock)
         self._candidate = self._sign_in(User(login="candidate"), self.in_a_mock)
         self._speaker = self._sign_in(User(login="speaker"), self.uploading)
@@ -77,7 +82,10 @@ class Users:
             session.flush()
             token = issue_token(session, user, Purpose.LINK)
         browser = httpx2.Client(
-            base_url=self.url, transport=Insistent(writing), timeout=PATIENCE_SECONDS, follow_redirects=True
+            base_url=self.url,
+            transport=Insistent(writing, self.refused),
+            timeout=PATIENCE_SECONDS,
+            follow_redirects=True,
         )
         browser.get(f"/sign-in/{token}").raise_for_status()
         return browser
