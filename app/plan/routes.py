@@ -13,7 +13,8 @@ from app.plan import drill_routes, service
 from app.plan.material import material_of, today_in
 from app.plan.readiness import FRESH_RECALL, readiness_of
 from app.plan.views import CALENDAR
-from app.workbench.exercises.schema import ProgramLanguage
+from app.workbench.exercises.schema import Kind, ProgramLanguage
+from app.workbench.exercises.service import draw, page_of
 
 router = APIRouter(prefix="/plan")
 router.include_router(drill_routes.router)
@@ -53,6 +54,11 @@ def set_exam_date(session: Db, user: AccountHolder, zone: Zone, day: Annotated[d
 def clear_exam_date(session: Db, user: AccountHolder) -> Response:
     service.clear_exam_date(session, user)
     return see_other(url_for("plan.show"))
+
+
+@router.post("/exercises")
+def start_exercise(session: Db, user: AccountHolder, zone: Zone, kind: Annotated[Kind, Form()]) -> Response:
+    return see_other(page_of(draw(session, user, kind, material_of(session, user, zone).language).id))
 
 
 @router.get("/next")

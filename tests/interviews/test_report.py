@@ -6,6 +6,8 @@ import pytest
 
 from app.interviews.report.speaking import speaking_remarks
 from app.speech.transcript import Delivery, Pause
+from app.workbench.exercises.catalogue import exercises
+from app.workbench.exercises.models import Run
 from tests.interviews.mocks import Sitting, shift
 from tests.practice.doubts import COVERED, grade_waiting
 
@@ -43,6 +45,19 @@ def test_what_failed_the_mock_comes_first_among_three_next_steps(examined):
         examined.console(f"items/{turns[-1].id}/marks", points="none")
     steps = re.findall(r"<b>(.*?)</b>", section(examined.report(verdict="fail", typed="not_met"), "next-steps"))
     assert steps == ["A guided build, from an empty folder to a proved pair", turns[0].title.en, turns[2].title.en]
+
+
+@pytest.mark.parametrize(("criterion", "exercise"), [("typed", "guided"), ("verified", "debugging")])
+def test_a_criterions_button_starts_its_exercise_in_the_plans_language(site, owner, outsider, criterion, exercise):
+    examined = Sitting.booked(site, owner, outsider, "full").arrive()
+    examined.open()
+    examined.candidate.post("/plan", data={"minutes_a_day": 30, "language": "node"})
+    steps = section(examined.report(verdict="fail", **{criterion: "not_met"}), "next-steps")
+    action, kind = re.search(r'<form method="post" action="(.*?)">.*?value="(.*?)"', steps).groups()
+    page = examined.candidate.post(action, data={"kind": kind}, follow_redirects=False).headers["location"]
+    with site.sessions() as session:
+        started = exercises()[session.get_one(Run, page.removeprefix("/exercises/runs/")).exercise]
+    assert (started.kind, started.language) == (exercise, "node")
 
 
 def test_a_reply_to_a_probe_is_shown_under_its_answer_and_a_saved_report_stands_alone(examined, owner):

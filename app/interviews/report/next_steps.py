@@ -8,6 +8,7 @@ from app.interviews.turns.kinds import DECK_KINDS
 from app.language import Text
 from app.messages import say
 from app.pages.urls import url_for
+from app.workbench.exercises.schema import Kind
 
 MAX_NEXT_STEPS = 3
 _FULL_SCORE = 3
@@ -18,14 +19,15 @@ class NextStep(NamedTuple):
     advice: Text | None
     path: str | None
     """The page that practises it, if the reader can open one."""
+    exercise: Kind | None = None
+    """Instead of a page, the kind of exercise to start."""
 
 
 def next_steps(mock: Mock, answers: list[ReportedAnswer], usable_decks: set[str]) -> list[NextStep]:
     """Return the unmet criteria, then failed answers, criteria with no evidence, and passes that missed a point."""
     criteria = mock.assessment.criteria if mock.assessment else {}
-    exercises = url_for("workbench.exercises.list_exercises")
-    build = NextStep(say("A guided build, from an empty folder to a proved pair"), None, exercises)
-    debugging = NextStep(say("A debugging drill, with your account of the fix"), None, exercises)
+    build = NextStep(say("A guided build, from an empty folder to a proved pair"), None, None, "guided")
+    debugging = NextStep(say("A debugging drill, with your account of the fix"), None, None, "debugging")
     practises = {"typed": build, "communicated": build, "verified": debugging}
     unmet, unseen = (
         [practises[name] for name, criterion in criteria.items() if criterion.judgement == judgement]

@@ -11,5 +11,6 @@ def rules(world):
     for request in "GET /plan/drill", f"GET {drill}", f"POST {drill}/steps":
         yield Rule(request, *ACCOUNTS)
     yield Rule("POST /plan", *ACCOUNTS, data={"minutes_a_day": 30, "language": "node"})
+    yield Rule("POST /plan/exercises", *ACCOUNTS, data={"kind": "debugging"})
     yield Rule("POST /plan/exam-date", *ACCOUNTS, data={"day": str(now().date() + timedelta(days=9))})
     yield Rule("POST /plan/exam-date/clear", *ACCOUNTS)
