@@ -121,12 +121,14 @@ terms:
       ja: JSON を整えて表示したり、一部を取り出したりするコマンドです。
       en: The command that formats JSON or picks parts out of it.
   - id: nodejs
-    written: [Node.js, node]
+    written: [Node.js, node, node index.js, node server.js]
     definition:
       ja: JavaScript をブラウザーの外で動かすための実行環境です。
       en: The program that runs JavaScript outside a browser.
     readings:
       Node.js: [ノードジェイエス, ノードジェーエス, node j s]
+      node index.js: [ノードインデックスジェイエス]
+      node server.js: [ノードサーバージェイエス]
     ambiguous:
       node: [ノード]
   - id: script-file
@@ -174,13 +176,15 @@ terms:
     ambiguous:
       npm init: [npm in it]
   - id: npm-install
-    written: [npm install, npm uninstall, npm ci]
+    written: [npm install, npm uninstall, npm ci, npm install express, npm install zod]
     definition:
       ja: パッケージをダウンロードして node_modules に入れるコマンドです。
       en: The command that downloads packages into node_modules.
     readings:
       npm install: [エヌピーエムインストール]
       npm uninstall: [エヌピーエムアンインストール]
+      npm install express: [エヌピーエムインストールエクスプレス]
+      npm install zod: [エヌピーエムインストールゾッド]
   - id: npm-run
     written: [npm run, npm start, npm test]
     definition:
@@ -496,7 +500,7 @@ terms:
       ja: true は「はい」、false は「いいえ」、null と undefined は「値がない」ことを表します。
       en: true means yes, false means no, and null and undefined mean that there is no value.
     readings:
-      "true": [トゥルー]
+      "true": [トゥルー, トルー, tru]
       "false": [フォルス]
       undefined: [アンディファインド]
     ambiguous:
@@ -515,7 +519,7 @@ terms:
       en: The stream from which a program reads its input.
     confusable: true
     readings:
-      stdin: [スタンダードイン, エスティーディーイン, スタンダードインプット, エスティーディーアイエヌ, std in, "std, in"]
+      stdin: [スタンダードイン, スタンダードInt, エスティーディーイン, スタンダードインプット, エスティーディーアイエヌ, std in, "std, in"]
     ambiguous:
       stdin: [standard in]
   - id: stdout
@@ -902,7 +906,7 @@ terms:
       ja: 名前と引数を指定して、ツールを実行するリクエストです。
       en: The request that runs a tool, given its name and arguments.
     readings:
-      tools/call: [ツールズコール, ツールスコール]
+      tools/call: [ツールズコール, ツールスコール, sools call]
     ambiguous:
       tools/call: [ツールコール]
   - id: is-error
@@ -911,7 +915,7 @@ terms:
       ja: ツールの実行が失敗したことを、結果の中で知らせる印です。
       en: The flag in a tool's result that says the tool failed.
     readings:
-      isError: [イズエラー, いずエラー]
+      isError: [イズエラー, いずエラー, いずえらー]
     ambiguous:
       isError: [is error, his error]
   - id: exception
@@ -962,6 +966,8 @@ terms:
     readings:
       Claude: [クロード]
       Anthropic: [アンソロピック, アンスロピック]
+    ambiguous:
+      Claude: [clod, clawed]
   - id: claude-code
     written: [Claude Code]
     definition:
@@ -1035,7 +1041,7 @@ terms:
       en: The parts of an SDK's client that connect, list the tools, call one and close.
     readings:
       listTools: [リストツールズ]
-      callTool: [コールツール]
+      callTool: [コールツール, ホールツール]
       ClientSession: [クライアントセッション]
     ambiguous:
       connect: [コネクト]
@@ -1246,6 +1252,12 @@ hints: [
   requirements.txt, .env, API, LLM, description, inputSchema, Streamable HTTP, OAuth, JSON-RPC, params, tools/list,
   isError, Claude Code, claude mcp add, MCP Inspector, pytest, console.log, 仮想環境,
   環境変数, 標準入力, 標準出力, パイプ, 引数, 絶対パス, 構文エラー, 正常系, 異常系, ログ, デバッグ, プロンプト,
+]
+
+# What it is shown in their place, beside the terms of the question's rubric, when it hears an answer. Fewer are faster.
+answer_hints: [
+  npm install, package.json, server.js, Python, venv, GitHub, API, MCP, JSON-RPC, tools/call, listTools, isError,
+  Claude Code, ログ, 引数,
 ]
 
 # Ordinary words and phrases that look or sound like a term. Transcripts keep them, and English pages do not link them.

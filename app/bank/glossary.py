@@ -60,6 +60,7 @@ class Glossary(BaseModel):
 
     terms: tuple[Term, ...] = Field(min_length=1)
     hints: tuple[Words, ...] = ()
+    answer_hints: tuple[Words, ...] = ()
     everyday: tuple[Words, ...] = ()
 
     @model_validator(mode="after")

@@ -113,6 +113,11 @@ class Part(Wording):
         words = {**dict(self.wordings[number - 1]), "marked_as": self.prompt} if number else {}
         return self.as_part().model_copy(update={**words, "wordings": ()})
 
+    def rubric_text(self, lang: Lang) -> str:
+        """Return what right and wrong answers say: the model answer, the key points and the misconceptions."""
+        texts = (self.answer, *(point.text for point in self.points), *(each.claim for each in self.misconceptions))
+        return " ".join(text.get(lang) for text in texts)
+
     def about_point(self, point: Point, prompt: Text) -> "Part":
         """A short question on one point. Naming the thing that it asks for is a fair reply."""
         against = tuple(wrong for wrong in self.misconceptions if wrong.contradicts == point.id)

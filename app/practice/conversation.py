@@ -24,7 +24,7 @@ from app.speech.turn_taking import ENDS_THE_ANSWER, Cue, cue_for
 
 MAX_QUOTE_CHARS = {"ja": 40, "en": 100}
 WARM_UP = "warm_up"
-"""The kind of marking job that only loads the model."""
+"""The kind of job that only loads its queue's model."""
 
 
 @dataclass(frozen=True)
@@ -119,8 +119,9 @@ def has_current_mark(attempt: Attempt) -> bool:
 
 
 def warm_up(session: Session, user_id: str) -> None:
-    """Have the marking model loaded while the first question is answered."""
-    request_job(session, Queue.MARKING, user_id, user_id, kind=WARM_UP)
+    """Have the models loaded while the candidate is greeted."""
+    for queue in Queue.SPEECH, Queue.MARKING:
+        request_job(session, queue, user_id, user_id, kind=WARM_UP)
 
 
 def take_answer(session: Session, attempt: Attempt, handover: Handover, lang: Lang) -> bool:

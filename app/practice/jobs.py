@@ -88,6 +88,7 @@ def transcribe(site: Site, session: Session, job: Job) -> None:
             final=final,
             about=attempt.asked.prompt.get(recording.lang),
             in_conversation=recording.in_conversation,
+            rubric=attempt.asked.rubric_text(recording.lang),
         )
         session.exec(update(Recording).where(col(Recording.id) == recording.id).values(transcript=heard))
     if final:
@@ -102,8 +103,17 @@ def _is_marked(session: Session, attempt_id: str) -> bool:
     return has_current_mark(session.exec(select_attempts().where(Attempt.id == attempt_id)).one())
 
 
+@handles(Queue.SPEECH, WARM_UP)
+def load_speech_model(site: Site, _session: Session, _job: Job) -> None:
+    from app.speech import weights
+
+    if weights.is_ready(site.settings):  # A download is left to the first recording's job, which shows its progress.
+        with suppress(ModelUnavailable):
+            _transcriber(site.settings).load()
+
+
 @handles(Queue.MARKING, WARM_UP)
-def warm_up(site: Site, _session: Session, _job: Job) -> None:
+def load_marking_model(site: Site, _session: Session, _job: Job) -> None:
     if not site.settings.uses_language_model:
         with suppress(ModelUnavailable):  # The first answer's own job reports it.
             _marker(site.settings).load()

@@ -70,7 +70,8 @@ _SIGN_OFF_WORD = re.compile(rf"(?<=[すんた])[。、]?\s*はい{_END}")
 _FINISHED_JAPANESE = re.compile(
     r"(?:(?:です|っす|でした|でしょう)(?:か|よ|かね|よね)?|(?:ます|ません|ました|ましょう|ください)[かねよ]{0,2}"
     r"|(?:(?<![はがをにでともてず])(?<!そう)|こと)(?:です|っす)ね"  # Not まずですね, which holds the floor.
-    r"|[るうたいだ][よわ]|んだ|だね|かな|ねん|っしょ)$"
+    # Of the plain forms, only those that cannot stand before a noun, as 起動する and 読んだ can.
+    r"|[るうくすたいだ][よわ]|(?<![んいたま])だ|[ぁ-ん]ん[だやよ]|だね|だっけ|だろう?|やろ|かな|ねん|っしょ)$"
 )
 _UNFINISHED = {
     "ja": re.compile(r"(?:[はがをにでともへやのてしばらりずー]|けど|など|って|ですね|たとえ|例え)$"),

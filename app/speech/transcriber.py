@@ -1,5 +1,6 @@
 """Transcribe a recording piece by piece, while it is still growing."""
 
+import re
 import threading
 from collections.abc import Callable
 
@@ -9,13 +10,14 @@ from app.language import LANGUAGES, Lang
 from app.settings import Settings
 from app.speech import weights
 from app.speech.audio import SAMPLE_RATE, AudioTooLong, UndecodableAudio, decode
+from app.speech.lexicon import KATAKANA
 from app.speech.phrases import split_request
 from app.speech.pieces import complete_pieces, find_speech
 from app.speech.spelling import Speller
 from app.speech.transcript import Aside, Segment, TranscriptProgress
 from app.speech.whisper import Whisper
 
-_MAX_TOPICAL_TERMS = 12
+_MAX_TOPICAL_TERMS = 16
 # A prompt's separator and ending. The filler tells Whisper to write fillers down.
 _PROMPT_STYLES = {"ja": ("、", "。えーと、では説明します。"), "en": (", ", ". Um, let me explain.")}
 
@@ -42,12 +44,14 @@ class Transcriber:
         about: str = "",
         on_piece: Callable[[TranscriptProgress], None] | None = None,
         in_conversation: bool = False,
+        rubric: str = "",
     ) -> TranscriptProgress:
         """Extend `done` with what can now be transcribed from `audio`, which is the whole recording so far.
 
         `final` says that no more will come. `about` is text on the subject, such as the question: its technical terms
         are listened for. `on_piece` is given each step on the way, and any of them can be resumed from.
         `in_conversation` transcribes at every pause, sets requests to the examiner aside, and notes the silence.
+        `rubric` is what right and wrong answers say. Its terms take the place of most of the usual hints.
         Raises UndecodableAudio and ModelUnavailable.
         """
         done = done or TranscriptProgress()
@@ -67,7 +71,7 @@ class Transcriber:
         pieces, resume = complete_pieces(samples, final=final, in_conversation=in_conversation, found=found)
         for speech, cut in pieces:
             whisper, spellers = self._loaded()
-            heard = whisper.hear(samples[cut.start : cut.end], lang, _prompt(lang, about))
+            heard = whisper.hear(samples[cut.start : cut.end], lang, _prompt(lang, about, rubric))
             text = spellers[lang].spell(heard, before=f"{about} {done.text}")
             text, request = split_request(text, lang) if in_conversation else (text, None)
             new = [Segment(start=seconds(speech.start), end=seconds(speech.end), text=text)] if text else []
@@ -99,11 +103,13 @@ class Transcriber:
             return self._parts
 
 
-def _prompt(lang: Lang, about: str) -> str:
-    """List the terms to expect. Those of `about` come last, because a prompt that is too long loses its start."""
-    glossary = load_glossary()
-    hints = [hint for hint in glossary.hints if lang == "ja" or hint.isascii()]
-    topical = [about[start:end] for start, end, term in glossary.find(about, lang) if not term.confusable]
+def _prompt(lang: Lang, about: str, rubric: str) -> str:
+    """List the terms to expect. The subject's come last, because a prompt that is too long loses its start."""
+    glossary, subject = load_glossary(), f"{about} {rubric}"
+    hints = [hint for hint in (glossary.answer_hints if rubric else glossary.hints) if lang == "ja" or hint.isascii()]
+    found = (subject[start:end] for start, end, term in glossary.find(subject, lang) if not term.confusable)
+    # Whisper needs no help with loanwords such as サーバー.
+    topical = [*dict.fromkeys(form for form in found if not re.fullmatch(f"{KATAKANA}+", form))]
     terms = dict.fromkeys([*hints, *topical[:_MAX_TOPICAL_TERMS]])
     separator, ending = _PROMPT_STYLES[lang]
     return separator.join(terms) + ending

@@ -29,6 +29,8 @@ def spellers(whisper_folder):
         ("NPMイニット", "npm init"),
         ("パッケージJSON", "package.json"),
         ("ノードモジュール図", "node_modules"),
+        ("node_server.js", "node server.js"),
+        ("npm install Express", "npm install express"),
         ("VN部", "venv"),
         ("ピックインストール", "pip install"),
         ("ツールズスラッシュコール", "tools/call"),

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from app.bank.decks import INTERVIEW, built_in_decks
 from app.common.model_store import ModelUnavailable
 from app.settings import Settings
 from app.speech import weights
@@ -49,7 +50,9 @@ def test_a_pause_for_thought_is_measured_and_the_answer_goes_on(transcriber):
 
 
 def test_no_term_leaks_into_a_non_answer(transcriber):
-    text = transcriber.advance(clip("neg1"), "ja", final=True, about="stdioでconsole.logを避ける理由は？").text
+    asked = built_in_decks()[INTERVIEW].question("q18")
+    subject = {"about": asked.prompt.get("ja"), "rubric": asked.rubric_text("ja")}
+    text = transcriber.advance(clip("neg1"), "ja", final=True, **subject).text
     assert "すみません" in text
     assert not any(map(str.isascii, text.replace(" ", "")))
 

@@ -25,8 +25,12 @@ def language_of(text):
                 "サーバーは中身を知りません。",
                 "3つ以上です。",
             ),
+            *("ログの出し先はstderrだ。", "そこに出すんだ。", "そこに出すんや。", "それで動くわ。"),
         ],
-        "unclear": ["npm init。", "クライアントが起動する。", "It's like a vending.", "I don't know where it runs."],
+        "unclear": [
+            *("npm init。", "クライアントが起動する。", "サーバーが読んだ。", "それはまだ。"),
+            *("It's like a vending.", "I don't know where it runs."),
+        ],
         "unfinished": [
             *(
                 "まずフォルダーを作って。",
