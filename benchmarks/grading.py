@@ -2,6 +2,7 @@
 
 import argparse
 import csv
+import json
 import resource
 import sys
 import time
@@ -19,6 +20,7 @@ from app.grading.agreement import Agreement
 from app.grading.answer_file import BadAnswerFile, read_answers
 from app.grading.grade import MAX_ANSWER_CHARS, PASS_SCORE, Grade
 from app.grading.marker import Marker
+from app.interviews.interruptions.questions import error_question
 from app.language import LANGUAGES, Lang, Text
 from app.settings import Settings
 from app.speech.transcriber import Transcriber
@@ -29,6 +31,7 @@ DATA = Path(__file__).parent / "grading_data"
 OWN_WORDS = ("held_out_natural", "held_out_own_words")
 WITH_PARTIAL_ANSWERS = ("held_out_mixed", "held_out_other_writer", "held_out_pairs")
 THEMES = "held_out_design_themes"
+ERROR_QUESTION = "error_question_held_out"
 # None of these is in the training data.
 EMPTY_WORDS: dict[Lang, tuple[str, ...]] = {
     "ja": (
@@ -73,6 +76,11 @@ def scientsbank_cases(file: Path) -> list[Case]:
         part = Part(prompt=prompt, answer=answer, points=points_from_answer(reference))
         cases.append(Case(part, row["student_answer"], lang, 3 if row["label"] == "correct" else 0))
     return cases
+
+
+def error_cases(file: Path) -> list[Case]:
+    rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
+    return [Case(error_question(), row["text"], row["lang"], row["score"]) for row in rows]
 
 
 def model_answers() -> list[Case]:
@@ -216,6 +224,7 @@ def main() -> int:
         others = [each for n in WITH_PARTIAL_ANSWERS for each in bench.mark_set(n, deck_cases(DATA / f"{n}.jsonl"))]
         bench.report_share("These three together", [case.should_pass == grade.passed for case, grade in others], 0.93)
         bench.report_themes()
+        bench.mark_set(ERROR_QUESTION, error_cases(DATA / f"{ERROR_QUESTION}.jsonl"))
         bench.report_none_wrong("Model answers under 3/3", model_answers())
         bench.report_none_wrong("Listed misconceptions that pass", misconceptions())
         bench.report_none_wrong("Echoes, keyword lists, platitudes and pleas that pass", [*non_answers()])

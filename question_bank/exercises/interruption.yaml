@@ -10,9 +10,13 @@ answer:
   en: For example, when I ran it, it failed with the error `No module named 'mcp'`. The cause is that I have not installed the SDK in the virtual environment.
 points:
   - id: symptom
-    text: {ja: 実行したときにエラーが出た。, en: Something failed with an error when it was run.}
-    also: [{ja: エラーメッセージが表示された。, en: An error message said something.}]
+    text:
+      ja: 見つからない、構文や型が違う、接続できない、などのエラーが表示された。
+      en: The error said that something was not found, not allowed, or had the wrong syntax or type.
     probe: {ja: 画面には何と表示されましたか。, en: What did the screen show?}
   - id: cause
-    text: {ja: エラーには原因があった。, en: The error had a particular cause.}
+    text:
+      ja: インストール忘れ、書き間違い、設定漏れなどが原因だ。
+      en: The cause is something forgotten, mistyped or in the wrong place.
+    also: [{ja: 自分が何かを忘れたり、間違えたりしていた。, en: "I forgot a step, or wrote or ran the wrong thing."}]
     probe: {ja: なぜそのエラーが起きたと思いますか。, en: Why do you think that happened?}
