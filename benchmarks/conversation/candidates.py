@@ -65,6 +65,9 @@ class Examiner:
         first = answer.marks[0]
         outcome = Outcome(given.label or 0, first.passed)
         while found := probe_at_once(answer, last, about_misses=True):
+            if given.label == _SAYS_EVERYTHING:
+                point = first.by_point[found[0].points[0].id]
+                print(f"  Probed {given.question}'s {point.id}, marked {point.status}, after: {given.text}")
             outcome.is_miss, outcome.probes = first.settled, outcome.probes + 1
             last = self._marked(found[0], reply, Kind.PROBE, settles_mark_id=found[1])
         outcome.after_probes = answer.mark and answer.mark.passed

@@ -34,6 +34,7 @@ class Sentence(NamedTuple):
     text: str
     lang: Lang
     question: str
+    rubric: str
 
     @property
     def terms(self) -> list[str]:
@@ -61,7 +62,7 @@ def sentences(*, tuning: bool) -> list[Sentence]:
     """Return the sayable sentences of the held-out sets, or of the tuning sets, in a fixed random order."""
     pattern = "tuning*.jsonl" if tuning else "held_out*.jsonl"
     found = {
-        text: Sentence(text, answer.lang, answer.part.prompt.get(answer.lang))
+        text: Sentence(text, answer.lang, answer.part.prompt.get(answer.lang), answer.part.rubric_text(answer.lang))
         for answer in answers(*sorted(file.stem for file in _DATA.glob(pattern)))
         for text in split_sentences(answer.text)
         if is_sayable(text, answer.lang)

@@ -2,13 +2,11 @@
 
 import hashlib
 import io
-import shutil
 import subprocess
 import sys
 import wave
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -20,61 +18,69 @@ from app.speech.audio import Samples, decode
 
 FOLDER = Settings().cache_dir / "benchmark-voices"
 _PACKAGES = FOLDER / "packages"
-# Viva does not depend on these, so they stay out of its environment. The second is there for its voice, Mei.
-_REQUIREMENTS = ("piper-tts==1.8.0", "pyopenjtalk-plus==0.4.1.post10")
-_DEBIAN_PACKAGES = "open-jtalk open-jtalk-mecab-naist-jdic hts-voice-nitech-jp-atr503-m001"
-_DICTIONARY = Path("/var/lib/mecab/dic/open-jtalk/naist-jdic")
-_MEI = _PACKAGES / "pyopenjtalk/htsvoice/mei_normal.htsvoice"
-_NITECH = Path("/usr/share/hts-voice/nitech-jp-atr503-m001/nitech_jp_atr503_m001.htsvoice")
+# Viva does not depend on these, so they stay out of its environment. pyopenjtalk imports the last.
+_REQUIREMENTS = ("piper-tts==1.8.0", "pyopenjtalk-plus==0.4.1.post10", "sudachipy==0.7.0")
 _AUDIBLE = 0.01
 
 
-class NoSynthesiser(Exception):
-    pass
-
-
-@dataclass(frozen=True)
 class Speaker:
     name: str
-    lang: Lang
-    model: str
-    options: tuple[str, ...] = ()
 
     def say(self, text: str) -> Samples:
         """Return `text` as sound, from its first word to its last."""
-        digest = hashlib.sha256(f"{self.name} {self.options} {text}".encode()).hexdigest()[:20]
-        clip = FOLDER / "clips" / f"{digest}.wav"
+        clip = FOLDER / "clips" / f"{hashlib.sha256(f'{self} {text}'.encode()).hexdigest()[:20]}.wav"
         if not clip.is_file():
             _install()
-            clip.write_bytes(self._open_jtalk(text) if self.lang == "ja" else self._piper(text))
+            output = io.BytesIO()
+            with wave.open(output, "wb") as file:
+                self._synthesise(text, file)
+            clip.write_bytes(output.getvalue())
         samples = decode(clip.read_bytes())
         samples *= 0.7 / np.abs(samples).max()
         audible = np.flatnonzero(np.abs(samples) > _AUDIBLE)
         return samples[audible[0] : audible[-1]]
 
-    def _open_jtalk(self, text: str) -> bytes:
-        command = ["open_jtalk", "-x", str(_DICTIONARY), "-m", self.model, "-g", "-6", *self.options]
-        return subprocess.run(
-            [*command, "-ow", "/dev/stdout"], input=text.encode(), capture_output=True, check=True
-        ).stdout
+    def _synthesise(self, text: str, file: wave.Wave_write) -> None:
+        raise NotImplementedError
 
-    def _piper(self, text: str) -> bytes:
-        output = io.BytesIO()
-        with wave.open(output, "wb") as file:
-            _piper_voice(self.model).synthesize_wav(text, file)
-        return output.getvalue()
+
+@dataclass(frozen=True)
+class Mei(Speaker):
+    """Open JTalk's voice. Playing it slower or faster gives the timbre of a larger or smaller speaker."""
+
+    name: str
+    timbre: float = 1
+    half_tones: float = 0
+    speed: float = 1
+
+    def _synthesise(self, text: str, file: wave.Wave_write) -> None:
+        reader, engine = _open_jtalk()
+        engine.set_speed(self.speed / self.timbre)
+        engine.add_half_tone(self.half_tones)
+        samples = engine.synthesize(reader.make_label(reader.run_frontend(text)))
+        file.setparams((1, 2, round(engine.get_sampling_frequency() * self.timbre), 0, "NONE", ""))
+        file.writeframes((samples / np.abs(samples).max() * 30_000).astype("<i2").tobytes())
+
+
+@dataclass(frozen=True)
+class Piper(Speaker):
+    name: str
+    model: str
+
+    def _synthesise(self, text: str, file: wave.Wave_write) -> None:
+        _piper_voice(self.model).synthesize_wav(text, file)
 
 
 SPEAKERS: dict[Lang, tuple[Speaker, ...]] = {
     "ja": (
-        Speaker("Mei", "ja", str(_MEI)),
-        Speaker("Nitech", "ja", str(_NITECH)),
-        Speaker("Mei, lower and faster", "ja", str(_MEI), ("-fm", "-4", "-r", "1.1")),
-        Speaker("Nitech, higher and slower", "ja", str(_NITECH), ("-fm", "2", "-r", "0.92")),
+        Mei("Mei"),
+        Mei("Mei as a man", timbre=0.85, half_tones=-9),
+        Mei("Mei, lower and faster", timbre=0.94, half_tones=-4, speed=1.1),
+        Mei("Mei, brighter and slower", timbre=1.06, half_tones=-3, speed=0.92),
     ),
     "en": (
-        Speaker("LJ", "en", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"),
-        Speaker("John", "en", "en/en_US/john/medium/en_US-john-medium.onnx"),
+        Piper("LJ", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"),
+        Piper("John", "en/en_US/john/medium/en_US-john-medium.onnx"),
     ),
 }
 
@@ -86,13 +92,17 @@ def speaker(lang: Lang, number: int) -> Speaker:
 
 @cache
 def _install() -> None:
-    if not (shutil.which("open_jtalk") and _DICTIONARY.is_dir() and _NITECH.is_file()):
-        raise NoSynthesiser(f"The clips need these Debian packages, the last from contrib: {_DEBIAN_PACKAGES}")
     (FOLDER / "clips").mkdir(parents=True, exist_ok=True)
-    if not _MEI.is_file():
-        install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--no-deps", "--python", sys.executable]
-        subprocess.run([*install, "--target", str(_PACKAGES), *_REQUIREMENTS], check=True)
+    install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--no-deps", "--python", sys.executable]
+    subprocess.run([*install, "--target", str(_PACKAGES), *_REQUIREMENTS], check=True)
     sys.path.append(str(_PACKAGES))
+
+
+@cache
+def _open_jtalk() -> tuple[Any, Any]:
+    import pyopenjtalk  # type: ignore[import-not-found]
+
+    return pyopenjtalk.OpenJTalk(pyopenjtalk.OPEN_JTALK_DICT_DIR), pyopenjtalk.HTSEngine(pyopenjtalk.DEFAULT_HTS_VOICE)
 
 
 @cache
