@@ -32,8 +32,15 @@ from tests.running_viva import RunningViva, wait_until
 # Fewer for the workers that must load a model each time they start.
 KILLS_A_ROUND = {"uploads": 4, "mocks": 4, "checks": 5, "speech": 2, "marking": 1}
 PR_SET_CHILD_SUBREAPER = 36
-SPEECH_MODEL = "openai/whisper-tiny"
-"""The quickest, since it only matters here that each recording gets a transcript."""
+SETTINGS = {
+    "VIVA_PUBLIC_URL": "",
+    "VIVA_ANTHROPIC_API_KEY": "",
+    "VIVA_ANTHROPIC_BASE_URL": "",
+    # These make each restart cheaper. Here it only matters that every job gets done.
+    "VIVA_SPEECH_MODEL": "openai/whisper-tiny",
+    "VIVA_WARM_SANDBOXES": "0",
+    "OMP_NUM_THREADS": "1",
+}
 
 
 @contextmanager
@@ -47,14 +54,16 @@ def running(
         stack.callback(site.engine.dispose)
 
         def start(*arguments: str) -> RunningViva:
-            settings = {"VIVA_DATABASE_URL": database_url or "", "VIVA_PUBLIC_URL": ""}
-            settings |= {"VIVA_ANTHROPIC_API_KEY": "", "VIVA_ANTHROPIC_BASE_URL": "", "VIVA_SPEECH_MODEL": SPEECH_MODEL}
-            process = ForkedViva(folder, *arguments, **settings).start()
+            process = ForkedViva(folder, *arguments, VIVA_DATABASE_URL=database_url or "", **SETTINGS).start()
             # A shell's background job ignores SIGINT.
             stack.callback(process.stop, signal.SIGTERM)
             return process
 
         yield site, start("--no-worker", "--no-link"), {queue: start("worker", "--queue", queue) for queue in Queue}
+
+
+def in_words(counts: Counter[str]) -> str:
+    return ", ".join(f"{work}: {count}" for work, count in counts.copy().items())
 
 
 def kill_while_in_use(
@@ -66,7 +75,7 @@ def kill_while_in_use(
     def keep_killing_web() -> None:
         random = Random(seed)
         for number in range(rounds):
-            print(f"Round {number + 1} of {rounds}. So far, cut short: {dict(cut_short)}", file=sys.stderr)
+            print(f"Round {number + 1} of {rounds}. Cut short so far: {in_words(cut_short)}", file=sys.stderr)
             for work, writing in ("uploads", users.uploading), ("mocks", users.in_a_mock):
                 cut_short[work] += sum(kill_web(web, writing, random) for _ in range(KILLS_A_ROUND[work]))
 
@@ -124,7 +133,7 @@ def try_database(
         with site.sessions() as session:
             faults = users.ledger.faults(session)
     kills = rounds * sum(KILLS_A_ROUND.values())
-    print(f"{name}: {kills} kills. They cut short " + ", ".join(f"{work}: {n}" for work, n in cut_short.items()))
+    print(f"{name}: {kills} kills. They cut short {in_words(cut_short)}")
     print(f"  Acknowledged {users.ledger}. Jobs that failed and waited for a retry: {given_up}", flush=True)
     return kills, [f"{name}: {fault}" for fault in faults]
 

@@ -14,6 +14,8 @@ from tests.running_viva import RunningViva, wait_until
 # About as long as the work takes, so that a kill can fall anywhere in it.
 REQUEST_SECONDS = 0.03
 JOB_SECONDS = {Queue.SPEECH: 0.7, Queue.MARKING: 0.5, Queue.CHECKS: 0.3}
+# Enough that each queue keeps moving, although its worker is killed again and again.
+MAX_JOBS_A_LIFE = {Queue.SPEECH: 4, Queue.MARKING: 12, Queue.CHECKS: 3}
 PATIENCE_SECONDS = 300
 NO_SIGNAL = 0
 
@@ -52,7 +54,7 @@ def kill_worker(worker: RunningViva, site: Site, queue: Queue, random: Random) -
         with site.sessions() as session:
             return set(session.exec(select(Job.lease).where(Job.queue == queue, col(Job.lease).is_not(None))))
 
-    earlier, taken, turn = leases(), set(), random.randint(1, 3)
+    earlier, taken, turn = leases(), set(), random.randint(1, MAX_JOBS_A_LIFE[queue])
 
     def has_reached_its_turn() -> bool:
         taken.update(leases() - earlier)

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from itertools import cycle
 
 import httpx2
-from sqlmodel import col, func, select
+from sqlmodel import func, select
 
 from app.accounts.models import Purpose, User
 from app.accounts.service import issue_token
 from app.jobs.models import Job, Queue
+from app.jobs.service import WAITING
 from app.practice.models import Source
 from app.site import Site
 from benchmarks.crash.killing import PATIENCE_SECONDS
@@ -23,7 +24,7 @@ from tests.workbench.checks.programs import bare_server, send
 # Enough that a worker always has work, and few enough that the queues empty soon after the last kill.
 BACKLOG = 6
 # Checks sent without one would take the cores from the processes that are starting again.
-PAUSE_SECONDS = 1.5
+PAUSE_SECONDS = 1.0
 TRY_AGAIN = {503, 507}
 
 
@@ -74,7 +75,7 @@ class Users:
         self._candidate = self._sign_in(User(login="candidate"), self.in_a_mock)
         self._speaker = self._sign_in(User(login="speaker"), self.uploading)
         self._builder = self._sign_in(User(login="builder"), threading.Event())
-        self._clips = cycle(["ja5", "neg1", "neg1"])
+        self._clips = cycle(["ja5", "neg1", "neg1", "neg1"])
 
     def _sign_in(self, user: User, writing: threading.Event) -> httpx2.Client:
         with self.site.sessions.begin() as session:
@@ -97,7 +98,7 @@ class Users:
     def repeat(self, queue: Queue, enough: threading.Event) -> None:
         while not enough.wait(PAUSE_SECONDS):
             with self.site.sessions() as session:
-                backlog = session.exec(select(func.count()).where(Job.queue == queue, col(Job.failure).is_(None))).one()
+                backlog = session.exec(select(func.count()).where(Job.queue == queue, WAITING)).one()
             if backlog < BACKLOG:
                 self.routines()[queue]()
 
