@@ -11,6 +11,7 @@ from app.accounts.models import User
 from app.accounts.signed_in import AccountHolder
 from app.bank import export, sheet
 from app.bank.decks import read_deck
+from app.bank.document import MAX_BYTES
 from app.bank.drafting import MAX_QUESTIONS
 from app.bank.excel_csv import excel_csv
 from app.bank.problems import BankError
@@ -54,6 +55,7 @@ def _list_page(
         suffixes=library.SUFFIXES,
         sample=_sample_rows(),
         max_questions=MAX_QUESTIONS,
+        max_megabytes=MAX_BYTES // 10**6,
     )
 
 

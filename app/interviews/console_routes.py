@@ -215,7 +215,8 @@ def release_report(
     if not mock.released_at:
         examining.keep_comment(session, mock, comment, replaces)
     release.release_as_examiner(session, mock, user, verdict, overruled, comment)
-    following = service.next_candidate(session, user, mock)
+    # With no candidate connected, the examiner has yet to save the report and send it.
+    following = None if mock.is_console_only else service.next_candidate(session, user, mock)
     return see_other(
         url_for("interviews.console.show_console", mock_id=following.id)
         if following

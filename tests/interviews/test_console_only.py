@@ -32,6 +32,15 @@ def test_the_examiners_ticks_never_become_their_own_practice(alone, site, owner)
         assert [session.exec(select(table)).all() for table in (Mock, Attempt, Job)] == [[], [], []]
 
 
+def test_releasing_opens_the_report_to_send_even_when_another_candidate_waits(alone, site, owner):
+    Sitting.at_the_console(site, owner, task="add")
+    alone.open()
+    alone.end()
+    assert "next-candidate" in alone.desk()
+    released = owner.post(f"{alone.url}/console/release", data={"verdict": "fail"})
+    assert released.url.path == f"{alone.url}/report"
+
+
 def test_values_stay_through_a_reload_until_others_are_drawn(alone):
     alone.console("values", 409)
     (call,) = alone.open(alone.mock.build).spot_calls
