@@ -10,7 +10,7 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from random import Random
@@ -76,24 +76,32 @@ def kill_while_in_use(
         random = Random(seed)
         for number in range(rounds):
             print(f"Round {number + 1} of {rounds}. Cut short so far: {in_words(cut_short)}", file=sys.stderr)
-            for work, writing in ("uploads", users.uploading), ("mocks", users.in_a_mock):
-                cut_short[work] += sum(kill_web(web, writing, random) for _ in range(KILLS_A_ROUND[work]))
+            for work, writes in ("uploads", users.uploading), ("mocks", users.in_a_mock):
+                cut_short[work] += sum(kill_web(web, writes, random) for _ in range(KILLS_A_ROUND[work]))
 
     def keep_killing_worker(queue: Queue) -> None:
         random = Random(f"{seed} {queue}")
         for _ in range(rounds * KILLS_A_ROUND[queue]):
             cut_short[queue] += kill_worker(workers[queue], users.site, queue, random)
 
+    def use_while_killed(queue: Queue) -> None:
+        """Checks keep only their worker busy. The other users keep the web process busy too."""
+        killers = [killing[queue]] if queue == Queue.CHECKS else [killing[queue], killing_web]
+        users.repeat(queue, lambda: all(killer.done() for killer in killers))
+
     enough = threading.Event()
     with ThreadPoolExecutor(2 * len(Queue) + 2) as threads:
         filling = threads.submit(keep_filling, disk, users.site, enough, Random(seed)) if disk else None
-        using = [threads.submit(users.repeat, queue, enough) for queue in Queue]
-        killing = [threads.submit(keep_killing_web), *(threads.submit(keep_killing_worker, queue) for queue in Queue)]
+        killing_web = threads.submit(keep_killing_web)
+        killing = {queue: threads.submit(keep_killing_worker, queue) for queue in Queue}
+        everything = [*(threads.submit(use_while_killed, queue) for queue in Queue), killing_web, *killing.values()]
         try:
-            wait(killing)
+            for thread in as_completed(everything):
+                if error := thread.exception():
+                    print(f"This run has failed, and ends when its threads do: {error!r}", file=sys.stderr)
         finally:
             enough.set()
-    for thread in using + killing:
+    for thread in everything:
         thread.result()
     if filling:
         print(f"The disk was full {filling.result()} times, and Viva refused {len(users.refused)} requests")

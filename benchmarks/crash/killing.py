@@ -15,9 +15,30 @@ from tests.running_viva import RunningViva, wait_until
 REQUEST_SECONDS = 0.03
 JOB_SECONDS = {Queue.SPEECH: 0.7, Queue.MARKING: 0.5, Queue.CHECKS: 0.3}
 # Enough that each queue keeps moving, although its worker is killed again and again.
-MAX_JOBS_A_LIFE = {Queue.SPEECH: 4, Queue.MARKING: 12, Queue.CHECKS: 3}
+MAX_JOBS_A_LIFE = {Queue.SPEECH: 4, Queue.MARKING: 6, Queue.CHECKS: 3}
+MAX_WRITES_A_LIFE = 6
 PATIENCE_SECONDS = 300
 NO_SIGNAL = 0
+
+
+class Writes:
+    """The requests by which some browsers change something, one at a time."""
+
+    def __init__(self) -> None:
+        self.is_unanswered = False
+        self._sent = 0
+        self._changed = threading.Condition()
+
+    def note_sent(self) -> None:
+        with self._changed:
+            self.is_unanswered, self._sent = True, self._sent + 1
+            self._changed.notify_all()
+
+    def wait_for(self, more: int) -> None:
+        with self._changed:
+            goal = self._sent + more
+            if not self._changed.wait_for(lambda: self._sent >= goal, PATIENCE_SECONDS):
+                raise TimeoutError("The users have stopped sending")
 
 
 def start_again(viva: RunningViva) -> None:
@@ -34,14 +55,11 @@ def start_again(viva: RunningViva) -> None:
             return
 
 
-def kill_web(web: RunningViva, writing: threading.Event, random: Random) -> bool:
+def kill_web(web: RunningViva, writes: Writes, random: Random) -> bool:
     """Returns whether a request was cut short."""
-    # Lets the requests that the last kill held up go through.
-    time.sleep(random.uniform(0.2, 0.8))
-    if not writing.wait(PATIENCE_SECONDS):
-        raise TimeoutError("The users have stopped sending")
+    writes.wait_for(random.randint(1, MAX_WRITES_A_LIFE))
     time.sleep(random.uniform(0, REQUEST_SECONDS))
-    cut_short = writing.is_set()
+    cut_short = writes.is_unanswered
     web.stop(signal.SIGKILL)
     start_again(web)
     return cut_short

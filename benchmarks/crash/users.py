@@ -1,6 +1,5 @@
 """People who speak, check and sit mock interviews. Each sends a request again until Viva answers it."""
 
-import threading
 import time
 import uuid
 from collections.abc import Callable
@@ -15,23 +14,23 @@ from app.jobs.models import Job, Queue
 from app.jobs.service import WAITING
 from app.practice.models import Source
 from app.site import Site
-from benchmarks.crash.killing import PATIENCE_SECONDS
+from benchmarks.crash.killing import PATIENCE_SECONDS, Writes
 from benchmarks.crash.ledger import Ledger
 from tests.interviews.mocks import Sitting
 from tests.practice.uploads import WEBM, chunks_of
 from tests.workbench.checks.programs import bare_server, send
 
 # Enough that a worker always has work, and few enough that the queues empty soon after the last kill.
-BACKLOG = 6
+BACKLOG = 3
 # Checks sent without one would take the cores from the processes that are starting again.
-PAUSE_SECONDS = 1.0
+PAUSE_SECONDS = 0.5
 TRY_AGAIN = {503, 507}
 
 
 class Insistent(httpx2.HTTPTransport):
-    def __init__(self, writing: threading.Event, refused: list[str]) -> None:
+    def __init__(self, writes: Writes, refused: list[str]) -> None:
         super().__init__()
-        self._writing, self._refused = writing, refused
+        self._writes, self._refused = writes, refused
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         give_up_at = time.monotonic() + PATIENCE_SECONDS
@@ -48,13 +47,13 @@ class Insistent(httpx2.HTTPTransport):
 
     def _send_once(self, request: httpx2.Request) -> httpx2.Response:
         if request.method != "GET":
-            self._writing.set()
+            self._writes.note_sent()
         try:
             response = super().handle_request(request)
             response.read()
             return response
         finally:
-            self._writing.clear()
+            self._writes.is_unanswered = False
 
 
 def _id_in(address: str) -> str:
@@ -68,39 +67,42 @@ def _unique_words() -> str:
 class Users:
     def __init__(self, site: Site, url: str) -> None:
         self.site, self.url, self.ledger = site, url, Ledger()
-        self.uploading, self.in_a_mock = threading.Event(), threading.Event()
-        """Set while such a request is unanswered."""
+        self.uploading, self.in_a_mock = Writes(), Writes()
         self.refused: list[str] = []
         self.owner = self._sign_in(User(login="owner", is_owner=True), self.in_a_mock)
         self._candidate = self._sign_in(User(login="candidate"), self.in_a_mock)
         self._speaker = self._sign_in(User(login="speaker"), self.uploading)
-        self._builder = self._sign_in(User(login="builder"), threading.Event())
+        self._builder = self._sign_in(User(login="builder"), Writes())
         self._clips = cycle(["ja5", "neg1", "neg1", "neg1"])
 
-    def _sign_in(self, user: User, writing: threading.Event) -> httpx2.Client:
+    def _sign_in(self, user: User, writes: Writes) -> httpx2.Client:
         with self.site.sessions.begin() as session:
             session.add(user)
             session.flush()
             token = issue_token(session, user, Purpose.LINK)
         browser = httpx2.Client(
             base_url=self.url,
-            transport=Insistent(writing, self.refused),
+            transport=Insistent(writes, self.refused),
             timeout=PATIENCE_SECONDS,
             follow_redirects=True,
         )
         browser.get(f"/sign-in/{token}").raise_for_status()
         return browser
 
-    def routines(self) -> dict[Queue, Callable[[], None]]:
-        """By the queue that each mostly fills."""
-        return {Queue.SPEECH: self.speak, Queue.CHECKS: self.check, Queue.MARKING: self.sit_a_mock}
-
-    def repeat(self, queue: Queue, enough: threading.Event) -> None:
-        while not enough.wait(PAUSE_SECONDS):
+    def repeat(self, queue: Queue, is_enough: Callable[[], bool]) -> None:
+        """Do what mostly fills this queue again and again, but wait while its user has a backlog."""
+        routine, login = {
+            Queue.SPEECH: (self.speak, "speaker"),
+            Queue.CHECKS: (self.check, "builder"),
+            Queue.MARKING: (self.sit_a_mock, "candidate"),
+        }[queue]
+        waiting = select(func.count()).select_from(Job).join(User).where(User.login == login, WAITING)
+        while not is_enough():
             with self.site.sessions() as session:
-                backlog = session.exec(select(func.count()).where(Job.queue == queue, WAITING)).one()
+                backlog = session.exec(waiting).one()
             if backlog < BACKLOG:
-                self.routines()[queue]()
+                routine()
+            time.sleep(PAUSE_SECONDS)
 
     def speak(self) -> None:
         browser, words, recording_id = self._speaker, _unique_words(), str(uuid.uuid4())
