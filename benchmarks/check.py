@@ -76,16 +76,15 @@ def bare_script(server: Server) -> Run:
 def in_the_site(server: Server, browser: httpx2.Client, database: sqlite3.Connection) -> Run:
     """From sending the code until the report is stored."""
     code = {"entry": server.path.name, "texts": {server.path.name: server.path.read_text(encoding="utf-8")}}
+    row = "FROM live_check WHERE id = ?"
 
     def run() -> None:
         made = browser.post("/checks", json={"task": "add", "server": code}).raise_for_status().json()
         deadline = time.monotonic() + 120
-        while not (
-            verdict := database.execute("SELECT verdict FROM live_check WHERE id = ?", [made["id"]]).fetchall()[0][0]
-        ):
+        while not (verdict := database.execute(f"SELECT verdict {row}", [made["id"]]).fetchall()[0][0]):
             assert time.monotonic() < deadline
             time.sleep(POLL_SECONDS)
-        assert verdict == "proved"
+        assert verdict == "proved", database.execute(f"SELECT first_fault {row}", [made["id"]]).fetchall()
 
     return run
 
@@ -172,7 +171,10 @@ def pool_megabytes(site: psutil.Process) -> float:
 @contextmanager
 def opened_site(folder: Path, **settings: str) -> Iterator[tuple[psutil.Process, Callable[[Server], Run]]]:
     """Start a Viva and open its editor. Yield its process, and a function that gives a server's check there."""
-    with RunningViva(folder, **settings) as site, httpx2.Client(base_url=site.url, trust_env=False) as browser:
+    with (
+        RunningViva(folder, **settings) as site,
+        httpx2.Client(base_url=site.url, trust_env=False, timeout=60) as browser,
+    ):
         browser.get(site.link)
         browser.get("/checks/new").raise_for_status()
         with closing(sqlite3.connect(folder / "viva.db")) as database:

@@ -1,6 +1,6 @@
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Request, Response, UploadFile
+from fastapi import APIRouter, BackgroundTasks, Body, Request, Response, UploadFile
 from fastapi.responses import HTMLResponse
 from sqlmodel import Session
 
@@ -63,6 +63,7 @@ def show_editor(
     site: ThisSite,
     session: Db,
     user: AccountHolder,
+    afterwards: BackgroundTasks,
     task: str | None = None,
     subject: Subject | None = None,
     again: str | None = None,
@@ -75,7 +76,7 @@ def show_editor(
         draft = drafts.draft_of(check, service.programs_of(session, check))
     confined = must_confine(site.settings, user, user.id)
     if confined:
-        expect_check(site)
+        afterwards.add_task(expect_check, site)
     asked = {"task": task if task in service.tasks() else None, "subject": subject}
     return render(
         request,
