@@ -52,7 +52,9 @@ class Timings:
 @contextmanager
 def serving(clone: Path, folder: Path) -> Iterator[RunningViva]:
     caches = {name: str(folder / name) for name in CACHES}
-    viva = RunningViva(folder / "data", VIVA_DATABASE_URL="", VIVA_ANTHROPIC_API_KEY="", **caches)
+    viva = RunningViva(
+        folder / "data", VIVA_DATABASE_URL="", VIVA_ANTHROPIC_API_KEY="", VIVA_ANTHROPIC_BASE_URL="", **caches
+    )
     viva.program = clone / "scripts/run"
     with viva:
         yield viva
@@ -63,7 +65,11 @@ def answer_a_question(viva: RunningViva, began: float) -> Timings:
         return time.perf_counter() - began
 
     ready = elapsed()
-    with httpx2.Client(base_url=viva.url, follow_redirects=True, timeout=MAX_MARK_SECONDS, trust_env=False) as browser:
+    # A browser sends again when the server has just closed an idle connection. This client would not.
+    limits = httpx2.Limits(max_keepalive_connections=0)
+    with httpx2.Client(
+        base_url=viva.url, follow_redirects=True, timeout=MAX_MARK_SECONDS, limits=limits, trust_env=False
+    ) as browser:
         browser.get(viva.link).raise_for_status()
         home = elapsed()
         attempt = browser.get("/plan/questions/q01").raise_for_status().url.path
