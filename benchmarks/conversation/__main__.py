@@ -7,7 +7,6 @@ from functools import partial
 
 from app.grading.marker import Marker
 from app.settings import Settings
-from app.speech.transcriber import Transcriber
 from benchmarks.conversation import candidates, hearing, waits
 
 PARTS = ("pauses", "terms", "candidates", "waits")
@@ -23,8 +22,8 @@ def main() -> int:
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"there is no part called {unknown.pop()}")
 
-    transcriber, marker, tuning = Transcriber(Settings()), Marker(Settings().without_language_model()), arguments.tuning
-    heard = partial(hearing.hear_clips, transcriber, arguments.terms, tuning=tuning)
+    marker, tuning = Marker(Settings().without_language_model()), arguments.tuning
+    heard = partial(hearing.hear_clips, arguments.terms, tuning=tuning)
     measures = {
         "pauses": lambda: hearing.measure_pauses(heard()),
         "terms": lambda: hearing.measure_terms(heard()),

@@ -14,6 +14,7 @@ from app.bank.schema import Part
 from app.grading.answer_file import Answer
 from app.grading.grade import PASS_SCORE
 from app.grading.marker import Marker
+from app.interviews.models import Turn
 from app.interviews.presets import interview_deck, presets
 from app.interviews.turns.drawing import draw_turns
 from app.interviews.turns.kinds import COUNTED_KINDS
@@ -32,6 +33,7 @@ from benchmarks.conversation.script import Figure, answers
 PROBES_TARGET = 0.03
 VERDICT_TARGET = 0.9
 MOCKS = 2000
+_DRAWS = 100  # Of questions. Drawing is slow, so each draw serves many candidates.
 KNOWS = (0.5, 0.95)
 _SAYS_EVERYTHING = 3
 
@@ -103,10 +105,10 @@ def hear_all(marker: Marker, given: Sequence[Answer]) -> Outcomes:
         }
 
 
-def sit(outcomes: Outcomes, chance: random.Random) -> Counter[str]:
+def sit(turns: Sequence[Turn], outcomes: Outcomes, chance: random.Random) -> Counter[str]:
     """Sit one full mock's questions, and count what happened."""
     preset, knows = presets()["full"], chance.uniform(*KNOWS)
-    turns = [turn for turn in draw_turns(preset, interview_deck(), ()) if turn.role in COUNTED_KINDS]
+    turns = [turn for turn in turns if turn.role in COUNTED_KINDS]
     given = [chance.choice(outcomes[turn.question, turn.part > 0, chance.random() < knows]) for turn in turns]
     count: Counter[str] = Counter()
     results = []
@@ -138,7 +140,8 @@ def measure(marker: Marker, *, tuning: bool) -> list[Figure]:
     outcomes = hear_all(marker, answers("tuning_own_words" if tuning else "held_out_natural"))
     random.seed(0)  # For draw_turns.
     chance = random.Random(0)
-    count = sum((sit(outcomes, chance) for _ in range(MOCKS)), Counter[str]())
+    draws = [draw_turns(presets()["full"], interview_deck(), ()) for _ in range(_DRAWS)]
+    count = sum((sit(draws[number % _DRAWS], outcomes, chance) for number in range(MOCKS)), Counter[str]())
     probed = [outcome for group in outcomes.values() for outcome in group if outcome.probes]
     complete = sum(each.label == _SAYS_EVERYTHING for each in probed)
     print(f"  Of {len(probed)} answers that were probed, {complete} were complete")

@@ -1,20 +1,21 @@
 """What Viva makes of sentences that stop halfway: whether it cuts the speaker off, and how it writes their terms."""
 
+import multiprocessing
+import os
 import random
 import re
-import time
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from typing import NamedTuple
 
+from app.settings import Settings
 from app.speech.audio import SAMPLE_RATE
 from app.speech.transcriber import Transcriber
 from app.speech.transcript import TranscriptProgress
 from app.speech.turn_taking import ENDS_THE_ANSWER, cue_for
 from benchmarks.conversation.script import READINGS, Figure, Sentence, as_said, in_a_room, sentences
-from benchmarks.conversation.voices import speaker
+from benchmarks.conversation.voices import install_voices, speaker
 from tests.speech.recordings import record
 
 CUT_OFF_TARGET = 0.03
@@ -23,6 +24,8 @@ TERMS = 300
 MAX_TIMES_EACH = 12  # Or MCP and JSON would be a third of them.
 PAUSE_SECONDS = (1.5, 3)
 _CHUNK_SECONDS = 0.25
+_SHORTEST_WAIT = 0.5  # No answer is over before this much silence.
+_WORKERS = 2
 # Between two phrases in Japanese, and between any two words in English.
 _PLACES = {"ja": re.compile(r"(?<=[ぁ-ん、])\s?(?=[一-龯ァ-ヶA-Za-z])|(?<=、)"), "en": re.compile(" ")}
 _LENGTHS = {"ja": range(8, 80), "en": range(15, 140)}
@@ -30,16 +33,9 @@ _FILLERS = {"ja": "、えーと", "en": ", um"}
 _SHARE_WITH_A_FILLER = 0.2
 
 
-class SpokenClip(NamedTuple):
+class HeardClip(NamedTuple):
     words: Sentence
     voice: str
-    audio: bytes
-    seconds: float
-    pause_seconds: float
-
-
-class HeardClip(NamedTuple):
-    clip: SpokenClip
     text: str
     is_cut_off: bool
 
@@ -69,44 +65,45 @@ def chosen_words(count: int, *, tuning: bool) -> list[Sentence]:
     return chosen
 
 
-def _clips(count: int, *, tuning: bool) -> Iterator[SpokenClip]:
-    chance = random.Random(0)
-    for number, words in enumerate(chosen_words(count, tuning=tuning)):
-        voice, pause = speaker(words.lang, number), chance.uniform(*PAUSE_SECONDS)
-        # The comma keeps the voice from falling as it would at the end of a sentence.
-        samples = in_a_room(voice.say(as_said(words.text, words.lang) + {"ja": "、", "en": ","}[words.lang]), pause)
-        yield SpokenClip(words, voice.name, record(samples), len(samples) / SAMPLE_RATE, pause)
+@cache
+def _transcriber() -> Transcriber:
+    os.environ["OMP_NUM_THREADS"] = "1"  # A process for each core gets through more clips than Whisper's threads do.
+    return Transcriber(Settings())
 
 
-def _hear(transcriber: Transcriber, clip: SpokenClip) -> HeardClip:
+def _hear(number: int, words: Sentence, pause: float) -> HeardClip:
     """Feed in the speech, and then the pause in chunks as a browser does. Any acknowledgement cuts the speaker off."""
-    _, lang, question, rubric = clip.words
+    text, lang, question, rubric = words
+    voice = speaker(lang, number)
+    # The comma keeps the voice from falling as it would at the end of a sentence.
+    samples = in_a_room(voice.say(as_said(text, lang) + {"ja": "、", "en": ","}[lang]), pause)
+    audio, seconds = record(samples), len(samples) / SAMPLE_RATE
     heard, is_cut_off = TranscriptProgress(), False
-    for chunks_left in range(int(clip.pause_seconds / _CHUNK_SECONDS), -1, -1):
-        so_far = clip.audio[: round(len(clip.audio) * (1 - chunks_left * _CHUNK_SECONDS / clip.seconds))]
-        heard = transcriber.advance(
+    for chunks_left in range(int((pause - _SHORTEST_WAIT) / _CHUNK_SECONDS), -1, -1):
+        so_far = audio[: round(len(audio) * (1 - chunks_left * _CHUNK_SECONDS / seconds))]
+        heard = _transcriber().advance(
             so_far, lang, heard, final=False, about=question, rubric=rubric, in_conversation=True
         )
         is_cut_off |= cue_for(heard, lang) in ENDS_THE_ANSWER
-    return HeardClip(clip, heard.text, is_cut_off)
+    return HeardClip(words, voice.name, heard.text, is_cut_off)
 
 
 @cache
-def hear_clips(transcriber: Transcriber, count: int, *, tuning: bool) -> list[HeardClip]:
-    started = time.process_time()
-    with ThreadPoolExecutor(2) as threads:  # Whisper works while the next clips are made and decoded.
-        heard = list(threads.map(partial(_hear, transcriber), _clips(count, tuning=tuning)))
-    print(f"  {(time.process_time() - started) / len(heard):.1f} s of processor time for each of {len(heard)} clips")
-    return heard
+def hear_clips(count: int, *, tuning: bool) -> list[HeardClip]:
+    chosen, chance = chosen_words(count, tuning=tuning), random.Random(0)
+    pauses = [chance.uniform(*PAUSE_SECONDS) for _ in chosen]
+    install_voices()
+    with ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn")) as workers:
+        return list(workers.map(_hear, range(len(chosen)), chosen, pauses))
 
 
 def measure_pauses(heard: list[HeardClip]) -> list[Figure]:
-    clips = Counter(each.clip.words.lang for each in heard)
+    clips = Counter(each.words.lang for each in heard)
     cut_off: Counter[str] = Counter()
-    for clip, text, is_cut_off in heard:
+    for words, _, text, is_cut_off in heard:
         if is_cut_off:
-            cut_off[clip.words.lang] += 1
-            print(f"  Cut off after {clip.words.text!r}, heard as {text!r}")
+            cut_off[words.lang] += 1
+            print(f"  Cut off after {words.text!r}, heard as {text!r}")
     share = cut_off.total() / len(heard)
     by_language = ", ".join(f"{lang} {cut_off[lang]} of {clips[lang]}" for lang in clips)
     result = f"{share:.1%}: {by_language} (target {CUT_OFF_TARGET:.0%})"
@@ -122,13 +119,13 @@ def is_written(term: str, text: str) -> bool:
 def measure_terms(heard: list[HeardClip]) -> list[Figure]:
     said: Counter[str] = Counter()
     written: Counter[str] = Counter()
-    for clip, text, _ in heard:
-        terms = set(clip.words.terms)
+    for words, voice, text, _ in heard:
+        terms = set(words.terms)
         missed = sorted(term for term in terms if not is_written(term, text))
-        said[clip.voice] += len(terms)
-        written[clip.voice] += len(terms) - len(missed)
+        said[voice] += len(terms)
+        written[voice] += len(terms) - len(missed)
         if missed:
-            print(f"  {clip.voice}: missed {missed} in {text}")
+            print(f"  {voice}: missed {missed} in {text}")
     print("  " + "; ".join(f"{name} {written[name]} of {said[name]}" for name in sorted(said)))
     share = written.total() / said.total()
     result = f"{share:.1%}: {written.total()} of {said.total()} (target {TERMS_TARGET:.0%})"

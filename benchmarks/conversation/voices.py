@@ -30,7 +30,7 @@ class Speaker:
         """Return `text` as sound, from its first word to its last."""
         clip = FOLDER / "clips" / f"{hashlib.sha256(f'{self} {text}'.encode()).hexdigest()[:20]}.wav"
         if not clip.is_file():
-            _install()
+            install_voices()
             output = io.BytesIO()
             with wave.open(output, "wb") as file:
                 self._synthesise(text, file)
@@ -91,7 +91,7 @@ def speaker(lang: Lang, number: int) -> Speaker:
 
 
 @cache
-def _install() -> None:
+def install_voices() -> None:
     (FOLDER / "clips").mkdir(parents=True, exist_ok=True)
     install = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--no-deps", "--python", sys.executable]
     subprocess.run([*install, "--target", str(_PACKAGES), *_REQUIREMENTS], check=True)
