@@ -1256,7 +1256,7 @@ hints: [
 
 # What it is shown in their place, beside the terms of the question's rubric, when it hears an answer. Fewer are faster.
 answer_hints: [
-  npm install, package.json, server.js, Python, venv, GitHub, API, MCP, JSON-RPC, tools/call, listTools, isError,
+  npm init, npm install, package.json, server.js, Python, venv, GitHub, API, MCP, JSON-RPC, tools/call, listTools, isError,
   Claude Code, ログ, 引数,
 ]
 
