@@ -6,6 +6,7 @@ import { RequestFailed, send, showProblem } from "./requests.js";
 
 const RETRY_MS = 2000;
 const SAVE_TIMEOUT_MS = 20_000;
+const AUDIO_TIMEOUT_MS = 10_000; // A chunk is a few kilobytes, and one that stalls holds up all the rest.
 const { user, otherUser } = document.body.dataset;
 const RECORDING = `viva-recording ${user} `;
 const opened = window.caches?.open("viva-outbox");
@@ -84,7 +85,7 @@ async function sendAudio(onSent) {
     const body = await stored.blob();
     let refusal;
     try {
-      await send("PUT", request.url, body);
+      await send("PUT", request.url, body, { signal: AbortSignal.timeout(AUDIO_TIMEOUT_MS) });
     } catch (error) {
       if (!error.lasting) throw error;
       refusal = error.message;

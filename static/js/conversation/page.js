@@ -53,9 +53,14 @@ function showRemark(cue) {
 const remark = (cue) => say(showRemark(cue));
 const ask = (again) => say(again ? `${showRemark("repeat")}\n${spoken(".question")}` : spoken(".question"));
 
+/** Sends what is waiting and then `body`, as often as it takes. */
+function post(url, body) {
+  const once = () => send("POST", url, body, { signal: AbortSignal.timeout(STEP_TIMEOUT_MS) });
+  return keepTrying(() => outbox.flush().then(once), showOffline);
+}
+
 async function requestStep(handover) {
-  const post = () => send("POST", room.dataset.steps, new URLSearchParams(handover), { signal: AbortSignal.timeout(STEP_TIMEOUT_MS) });
-  const response = await keepTrying(() => outbox.flush().then(post), showOffline);
+  const response = await post(room.dataset.steps, new URLSearchParams(handover));
   showNotice("hearing-notice", "");
   return response.status === 202 ? null : response.text();
 }
@@ -171,7 +176,7 @@ async function converse(button) {
   keepAwake();
   // A browser waits for ever for an answer to its question about the microphone.
   await Promise.race([listenToMicrophone(), new Promise((resolve) => byId("typing").addEventListener("change", resolve))]);
-  if (button.form) await keepTrying(() => send("POST", button.formAction, new FormData(button.form)), showOffline);
+  if (button.form) await post(button.formAction, new FormData(button.form));
   show(await requestStep({}));
   while (byId("step").dataset.attempt) {
     if (microphone && !microphone.active) listenToMicrophone();
