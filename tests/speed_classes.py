@@ -4,9 +4,11 @@ A test is slow if it needs a browser, a model, the sandbox, PostgreSQL or a whee
 SLOW_FIXTURES or with `@pytest.mark.slow`. Any other test runs without those parts, and fails if it reaches for one.
 """
 
+import pickle
 import re
 import subprocess
 from collections import defaultdict
+from copy import deepcopy
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -23,7 +25,8 @@ SLOW_PROGRAMS = {
 }
 # No folder can be made here, so no process of a quick test gets a model or a runtime.
 NO_CACHE = Path("/dev/null/only-tests-marked-slow-have-a-cache")
-MODEL_CLASSES = {"app.grading.marker": "Entailment", "app.speech.transcriber": "Whisper"}
+# The module that loads each model, its class, and the method that runs it.
+MODELS = [("app.grading.marker", "Entailment", "judge"), ("app.speech.transcriber", "Whisper", "hear")]
 
 _USED = pytest.StashKey[set]()
 
@@ -108,19 +111,30 @@ def _withhold_slow_parts(patch, used):
 
 
 @cache
-def _loaded(model_class, folder):
-    return model_class(folder)
+def _loaded(model_class, method, folder):
+    """Load a model once in this process, and run it once on each input. Its result depends on nothing else."""
+    model, results = model_class(folder), {}
+    run = getattr(model, method)
+
+    def run_once(*arguments, **options):
+        key = pickle.dumps((arguments, options))
+        if key not in results:
+            results[key] = run(*arguments, **options)
+        return deepcopy(results[key])
+
+    setattr(model, method, run_once)
+    return model
 
 
 def _note_programs_and_share_models(patch, used):
-    """Each test's site would load the models again, which takes seconds. They keep nothing between calls."""
     _before_calling(patch, subprocess.Popen, "__init__", lambda *_, **__: used.add("a program"))
-    for module_name, name in MODEL_CLASSES.items():
+    _before_calling(patch, import_module("app.common.model_store"), "_download", lambda *_: used.add("a model"))
+    for module_name, name, method in MODELS:
         module = import_module(module_name)
 
-        def load(folder, model_class=getattr(module, name)):  # noqa: B008
+        def load(folder, model_class=getattr(module, name), method=method):  # noqa: B008
             used.add("a model")
-            return _loaded(model_class, folder)
+            return _loaded(model_class, method, folder)
 
         patch.setattr(module, name, load)
 
@@ -143,7 +157,7 @@ def pytest_runtest_makereport(item):
 
 
 def pytest_terminal_summary(terminalreporter):
-    """Names each slow test function of which no case started a program or loaded a model."""
+    """Names each slow test function of which no case started a program, or fetched or loaded a model."""
     needed = defaultdict(bool)
     for report in terminalreporter.getreports("passed") + terminalreporter.getreports("failed"):
         if hasattr(report, "needs_its_marker"):

@@ -80,9 +80,9 @@ def test_a_late_transcript_lands_on_its_own_answer(owner, draft, stored, run_job
 class TestWithoutTheModels:
     @pytest.fixture
     def settings(self, settings, tmp_path):
-        return settings.model_copy(update={"speech_model": str(tmp_path / "no"), "grading_model": str(tmp_path / "no")})
+        missing = str(tmp_path / "no")
+        return settings.model_copy(update={"speech_model": missing, "grading_model": missing, "cache_dir": tmp_path})
 
-    @pytest.mark.slow
     def test_recording_and_self_marking_still_work(self, owner, draft, stored, run_jobs):
         url = upload(owner, draft, chunks_of("neg1"))
         owner.post(f"{draft}/answer")
