@@ -19,10 +19,12 @@ _NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
 # Sifted in the page: carrying axe's whole result out of it takes longer than the check.
+# A rule has a fixed impact, so those that can find nothing serious are not run.
 _SERIOUS_FINDINGS = """async () => {
-    const {violations} = await axe.run({resultTypes: ["violations"]});
-    const serious = violations.filter(({impact}) => impact === "serious" || impact === "critical");
-    return Object.fromEntries(serious.map(({id, nodes}) => [id, nodes.map(({html}) => html)]));
+    const lesser = axe._audit.rules.filter(({impact}) => impact === "minor" || impact === "moderate");
+    const rules = Object.fromEntries(lesser.map(({id}) => [id, {enabled: false}]));
+    const {violations} = await axe.run({resultTypes: ["violations"], rules});
+    return Object.fromEntries(violations.map(({id, nodes}) => [id, nodes.map(({html}) => html)]));
 }"""
 
 
