@@ -16,12 +16,14 @@ def _major(version: str) -> str:
 
 
 def _restore_venv(venv: Path, packages: dict[str, str]) -> None:
-    # With -I, a venv.py or pip.py of the project is not run in place of the real one.
-    subprocess.run(["python3", "-I", "-m", "venv", venv], check=True)
-    # The interpreter brings its own pip and setuptools.
+    # A saved environment gets the interpreter's own pip and setuptools back, which takes seconds.
+    # An exercise's starting one lists no pip, and takes the kit's along with its packages.
+    had_pip = "pip" in packages
+    # With -I, a venv.py of the project is not run in place of the real one.
+    subprocess.run(["python3", "-I", "-m", "venv", *([] if had_pip else ["--without-pip"]), venv], check=True)
     names = packages.keys() - {"pip", "setuptools"}
-    install = [str(venv / "bin/python"), "-I", "-m", "pip", "install", "--no-compile", "--"]
-    if names and subprocess.call([*install, *(f"{name}=={packages[name]}" for name in names)]):
+    install = ["pip", "--python", str(venv / "bin/python"), "install", "--no-compile", "--", "pip"]
+    if (names or not had_pip) and subprocess.call([*install, *(f"{name}=={packages[name]}" for name in names)]):
         subprocess.run([*install, *(f"{name}=={_major(packages[name])}.*" for name in names)], check=True)
 
 
