@@ -17,7 +17,7 @@ hypothesis_settings.load_profile("seeded")
 # With all of Viva imported, a full collection takes a quarter of a second.
 gc.set_threshold(50_000)
 if "PYTEST_XDIST_WORKER" in os.environ:
-    # Each worker has one core. The speech model's threads would spin while they wait for each other.
+    # The workers share the cores. The speech model's threads would spin while they wait for each other.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 
@@ -84,6 +84,7 @@ def _share_compiled_sql(engine):
 def site(settings, migrated_sqlite, monkeypatch):
     from pwdlib import PasswordHash
     from pwdlib.hashers.argon2 import Argon2Hasher
+    from sqlalchemy import event
 
     from app.site import Site
 
@@ -95,6 +96,8 @@ def site(settings, migrated_sqlite, monkeypatch):
     site = Site(settings)
     if not settings.database_url:
         _share_compiled_sql(site.engine)
+        # Waiting for the disk at each commit guards only against a power cut.
+        event.listen(site.engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous = OFF"))
     yield site
     if settings.database_url:
         # Stopping does not wait for job threads, and psycopg warns of a connection that one of them leaves open.

@@ -7,6 +7,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
+from tests.forked_viva import ForkedViva
 from tests.running_viva import AS_A_BACKGROUND_JOB, RunningViva
 
 
@@ -31,7 +32,7 @@ def test_an_upload_cut_short_is_no_fault_and_an_open_stream_does_not_hold_up_sto
         yield b"half"
         raise InterruptedError
 
-    with RunningViva(tmp_path) as viva, httpx2.Client() as browser:
+    with ForkedViva(tmp_path) as viva, httpx2.Client() as browser:
         browser.get(viva.link)
         attempt = browser.get(f"{viva.url}/practice/interview/q18").headers["location"]
         with pytest.raises(InterruptedError):

@@ -8,7 +8,7 @@ from app.sandbox import Completed, Sandbox
 from app.settings import Settings
 
 CACHE = Settings().cache_dir
-PATIENCE = 60  # seconds; only a failing test waits this long
+PATIENCE = 120  # seconds; only a failing test waits this long
 
 
 async def python(box: Sandbox, code: str, *arguments: str) -> Completed:
