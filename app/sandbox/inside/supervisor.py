@@ -20,8 +20,9 @@ import sys
 REQUEST = struct.Struct("II")  # ticket, size of the marshalled (name, arguments) that follows
 REPLY = struct.Struct("Iii")  # ticket, errno, value
 MAX_DESCRIPTORS = 32
-# Pages get about three times a sandbox's share of a busy core. With less, a sound program would miss its deadlines.
-NICENESS = 5
+# A sandbox gets a sixth of the site's share of a busy core, so two on one core slow a page by a third.
+# With much less, a sound program would miss its deadlines.
+NICENESS = 8
 
 _PR_SET_DUMPABLE, _PR_SET_CHILD_SUBREAPER = 4, 36
 
