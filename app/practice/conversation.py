@@ -156,9 +156,11 @@ def probe_at_once(answer: Attempt, last: Attempt, *, about_misses: bool) -> tupl
     if mark.settled and (mark.passed or mark.replies or not about_misses):
         return None
     probe = flow.probe_for(answer)
-    if probe is None or mark.by_point[probe.points[0].id].status == "covered":
+    if probe is None:
         return None
-    return probe, mark.id
+    found = mark.by_point[probe.points[0].id]
+    # A point that is either covered or contradicted was spoken about, so asking would only bring the same words again.
+    return None if "covered" in {found.status, found.otherwise} else (probe, mark.id)
 
 
 def lead_in_to_probe(answer: Attempt, probe: Part) -> Text:

@@ -56,6 +56,7 @@ def test_a_missed_point_is_probed_at_once_and_the_reply_counts_up_to_the_presets
         ("My answer.", PASS),
         ("Sorry, I don't know.", {}),
         ("My answer.", {"local": COVERED, "remote": COVERED | {"otherwise": "missing"}}),
+        ("My answer.", {"local": COVERED, "remote": {"status": "contradicted", "otherwise": "covered"}}),
     ],
 )
 def test_no_probe_follows_a_pass_a_blank_or_a_point_that_was_probably_said(talk, text, marks):
