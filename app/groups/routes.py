@@ -78,7 +78,7 @@ def show(
     page: PageNumber = 1,
 ) -> Response:
     members = service.members(session, me.group.id)
-    parts = ScoresPage(request, session, me, members, page)
+    parts = ScoresPage(request, session, me, members, deck, marks, page)
     upcoming = [each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id]
     return render(
         request,
@@ -89,7 +89,7 @@ def show(
         whose=marks,
         is_large=is_large(members),
         progress=parts.progress(zone),
-        figures=parts.figures(deck, marks),
+        figures=parts.figures(),
         mocks=coming_mocks(session, [each.id for each in members]),
         assignments=upcoming,
         finished=finished_ids(session, me.user, upcoming),
@@ -99,10 +99,18 @@ def show(
 
 
 @router.post("/groups/{group_id}/progress")
-def update_progress(request: Request, session: Db, me: AsMember, zone: Zone, page: PageNumber = 1) -> Response:
+def update_progress(
+    request: Request,
+    session: Db,
+    me: AsMember,
+    zone: Zone,
+    deck: ChosenDeck,
+    marks: WhoseMarks = "others",
+    page: PageNumber = 1,
+) -> Response:
     members = service.members(session, me.group.id)
     update_some(session, group_progress(session, members, zone).outdated, zone)
-    return HTMLResponse(ScoresPage(request, session, me, members, page).progress(zone, renew=True))
+    return HTMLResponse(ScoresPage(request, session, me, members, deck, marks, page).progress(zone, renew=True))
 
 
 @router.get("/groups/{group_id}/members/{user_id}")

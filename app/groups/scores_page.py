@@ -20,11 +20,20 @@ from app.plan.views import day_name
 
 class ScoresPage:
     def __init__(
-        self, request: Request, session: Session, me: CurrentMember, members: Sequence[Member], page: int
+        self,
+        request: Request,
+        session: Session,
+        me: CurrentMember,
+        members: Sequence[Member],
+        deck: Deck,
+        whose: WhoseMarks,
+        page: int,
     ) -> None:
         self._request, self._session, self._me, self._members = request, session, me, members
         self._page = MemberPage(MemberPage(page).within(members))
-        self._view = me.group.id, language_of(request), self._page
+        self._deck, self._whose = deck, whose
+        self._query = {"group_id": me.group.id, "deck": deck.id, "marks": whose}
+        self._view = *self._query.values(), language_of(request), self._page
 
     def progress(self, zone: tzinfo, *, renew: bool = False) -> Markup:
         def draw() -> Markup:
@@ -33,14 +42,14 @@ class ScoresPage:
 
         return reuse(self._members, (self._view, zone), draw, renew=renew)
 
-    def figures(self, deck: Deck, whose: WhoseMarks) -> Markup:
+    def figures(self) -> Markup:
         def draw() -> Markup:
             sharing = [each for each in self._members if each.membership.shares_scores]
-            figures = overview(self._session, sharing, deck, whose, self._page)
+            figures = overview(self._session, sharing, self._deck, self._whose, self._page)
             return self._render("groups/_figures.html", overview=figures, trend_answers=TREND_ANSWERS)
 
-        view = self._view, deck.id, whose, self._me.membership.is_staff, self._me.group.shows_ranking
+        view = self._view, self._me.membership.is_staff, self._me.group.shows_ranking
         return reuse(self._members, view, draw)
 
     def _render(self, template: str, **context: object) -> Markup:
-        return render_part(self._request, template, me=self._me, page=self._page, **context)
+        return render_part(self._request, template, me=self._me, page=self._page, query=self._query, **context)

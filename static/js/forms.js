@@ -33,7 +33,7 @@ function showOnForm(notice) {
   const typed = JSON.parse(notice.dataset.typed);
   const form = formThatSent(typed, sentTo);
   if (form) {
-    refill(form, typed);
+    if (typed.length) refill(form, typed); // A request that was too large was not read.
     // A live update would remove the notice from its region, and a form that is one row has no room for it.
     const region = form.closest("[data-live]");
     if (!region && form.classList.contains("stack")) form.prepend(notice);

@@ -3,7 +3,7 @@
 // With data-whole-page, the page is loaded again once the region's subject is gone, so that it says so.
 
 import "../vendor/htmx.js";
-import { noteConnected } from "./requests.js";
+import { fetchWhole, noteConnected } from "./requests.js";
 import { follow } from "./stream.js";
 
 const RETRY_MS = 2000;
@@ -47,7 +47,7 @@ async function fetchStale() {
     stale.delete(id);
     const region = document.getElementById(id);
     if (!region?.dataset.live) continue;
-    const response = await fetch(region.dataset.live).catch(() => null);
+    const response = await fetchWhole(region.dataset.live).catch(() => null);
     if (!response || response.status >= 500 || response.status === 429) retryLater(region);
     if (response?.status === 404 && "wholePage" in region.dataset) reload();
     if (response?.ok) await morph(region, await response.text());

@@ -14,11 +14,18 @@ export class RequestFailed extends Error {
   }
 }
 
+/** Like `fetch`, but it also fails if the connection is lost halfway through the reply. */
+export async function fetchWhole(url, options) {
+  const response = await fetch(url, options);
+  await response.clone().arrayBuffer();
+  return response;
+}
+
 export async function send(method, url, body, options = {}) {
   const unreachable = () => {
     throw new RequestFailed(document.body.dataset.offline);
   };
-  const response = await fetch(url, { method, body, headers: { Accept: "application/json" }, ...options }).catch(unreachable);
+  const response = await fetchWhole(url, { method, body, headers: { Accept: "application/json" }, ...options }).catch(unreachable);
   if (response.ok) {
     noteConnected();
     return response;

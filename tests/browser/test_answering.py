@@ -7,13 +7,23 @@ from playwright.sync_api import expect
 from tests.browser.chromium import assert_usable
 
 QUESTION = "/practice/interview/q04"
+CUT_FIRST_LIVE_UPDATE = """{
+  const fetchAsUsual = fetch;
+  const cutOff = () => new Response(new ReadableStream({ start: (body) => body.error(new TypeError("Cut off")) }));
+  window.liveUpdates = 0;
+  window.fetch = async (url, options) =>
+    String(url).endsWith("/recordings") && !window.liveUpdates++ ? cutOff() : fetchAsUsual(url, options);
+}"""
 
 
 def test_a_draft_survives_a_reload_a_closed_tab_and_a_dead_server(viva, page):
     page.goto(viva.url + QUESTION)
     page.get_by_label("文字で答える").fill("キーと値")
+    # The reply to a live update is cut off, which must lead to another try and not to a script error.
+    page.add_init_script(CUT_FIRST_LIVE_UPDATE)
     page.reload()
     expect(page.get_by_label("文字で答える")).to_have_value("キーと値")
+    page.wait_for_function("() => window.liveUpdates > 1")
 
     viva.stop(signal.SIGKILL)
     page.get_by_label("文字で答える").fill("キーと値で書く形式")

@@ -59,13 +59,13 @@ def test_the_page_asks_again_until_every_summary_is_up_to_date(club, monkeypatch
     monkeypatch.setattr("app.groups.progress._MAX_UPDATED_AT_ONCE", 2)
     agree(club, club.teacher, club.aoi, club.ren)
     pages = [club.teacher.get(club.page), *(club.teacher.post(f"{club.page}/progress") for _ in range(2))]
-    assert [(page.text.count("member-progress"), '/progress" hx-trigger' in page.text) for page in pages] == [
+    assert [(page.text.count("member-progress"), 'hx-trigger="load"' in page.text) for page in pages] == [
         (0, True),
         (2, True),
         (3, False),
     ]
     monkeypatch.setattr("app.groups.progress.now", lambda: now() + timedelta(hours=4))
-    assert '/progress" hx-trigger' in club.teacher.get(club.page).text
+    assert 'hx-trigger="load"' in club.teacher.get(club.page).text
 
 
 def test_misconceptions_are_counted_by_member_until_they_are_put_right(club):

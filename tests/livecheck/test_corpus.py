@@ -9,6 +9,7 @@ from app.settings import Settings
 from tests.livecheck.corpus.cases import load_cases
 from tests.livecheck.corpus.fixes import load_trials, untried
 from tests.livecheck.corpus.official import CLIENTS, rejections
+from tests.livecheck.corpus.warm import check_warm, differences
 
 CASES = load_cases()
 SUITE = [case for case in CASES if case.suite]
@@ -38,6 +39,18 @@ def test_following_a_fix_makes_its_finding_go(trial):
 
     assert trial.faulty.mistakes(before) == []
     assert trial.mistakes(before, report_of(trial.fixed)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["mcp2/buffered-print-in-tool", "sdk1/glued-to-the-reply", "client-mcp2/old-attribute", "pair-node/sound"]
+)
+def test_a_warm_start_gives_the_same_report(name):
+    case = next(case for case in SUITE if case.name == name)
+
+    report, started_warm = asyncio.run(check_warm(case.request(), Settings().cache_dir))
+
+    assert (started_warm, differences(report, report_of(case))) == (True, [])
 
 
 def test_every_fix_that_viva_words_has_a_trial_that_changes_the_program():

@@ -29,9 +29,7 @@ export function setUpCheck(form, socket, saved) {
     start.disabled = start.ariaBusy = problem.hidden = true;
     try {
       await saved();
-      const started = await send("POST", form.action, new FormData(form));
-      // Chromium leaves a request unfinished while its no-store reply is unread.
-      await started.text();
+      await send("POST", form.action, new FormData(form));
       await refresh([document.getElementById("latest-check")]);
       document.dispatchEvent(new CustomEvent("bench:check"));
     } catch (error) {

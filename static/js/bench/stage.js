@@ -3,6 +3,7 @@
 import { EditorState } from "../../vendor/codemirror.js";
 import "../../vendor/htmx.js";
 import { Editor } from "../editor.js";
+import { fetchWhole } from "../requests.js";
 import { replaceText } from "./replace.js";
 import { FONT_SIZE, openScreen } from "./screen.js";
 import { drawStrip } from "./strip.js";
@@ -74,7 +75,7 @@ export class Stage {
   async #drawCheck(id) {
     const holder = this.#find(".replayed-check");
     if (id === null) return holder.replaceChildren();
-    const response = await fetch(`${this.#player.dataset.checks}/${id}`).catch(() => null);
+    const response = await fetchWhole(`${this.#player.dataset.checks}/${id}`).catch(() => null);
     const text = response?.ok && (await response.text());
     if (id !== this.#shown.check || response?.ok === false) return;
     if (text) await htmx.swap({ text, target: holder, sourceElement: holder, swap: "innerMorph" });

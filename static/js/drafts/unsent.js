@@ -2,6 +2,7 @@
 // Also offers the recordings that Viva refused.
 
 import { copies } from "../outbox.js";
+import { fetchWhole } from "../requests.js";
 import { refusedRecordings } from "./audio.js";
 import { readable } from "./fields.js";
 
@@ -54,7 +55,7 @@ async function showRecordings() {
 
 /** Home was drawn before the outbox sent its drafts. */
 async function redrawHome() {
-  const response = await fetch(location.href).catch(() => null);
+  const response = await fetchWhole(location.href).catch(() => null);
   if (!response?.ok) return;
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   for (const id of ["next-step", "drafts"]) document.getElementById(id).replaceWith(fresh.getElementById(id));
