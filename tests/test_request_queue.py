@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from app.web import request_queue
-from app.web.request_queue import MAX_AT_ONCE, RequestQueue
+from app.web.request_queue import RequestQueue
 
 
 class HeldSite:
@@ -25,8 +25,7 @@ class HeldSite:
         await self.settle()
 
     async def fill(self):
-        for number in range(MAX_AT_ONCE):
-            await self.ask(f"/{number}")
+        await self.ask("/first")
         self.begun.clear()
 
     async def answer(self, path):
@@ -49,9 +48,9 @@ def test_a_page_goes_ahead_of_a_save_that_has_not_waited_long(monkeypatch, lead,
         await site.ask("/page", "text/html,*/*")
         await site.ask("/static/site.css")
         assert site.begun == ["/static/site.css"]
-        await site.answer("/0")
+        await site.answer("/first")
         assert site.begun[1:] == order[:1]
-        await site.answer("/1")
+        await site.answer(order[0])
         assert site.begun[1:] == order
 
     asyncio.run(visit(HeldSite()))
@@ -60,9 +59,8 @@ def test_a_page_goes_ahead_of_a_save_that_has_not_waited_long(monkeypatch, lead,
 def test_requests_that_never_answer_or_are_dropped_hold_nobody_up():
     async def visit(site):
         await site.fill()
-        for number in range(MAX_AT_ONCE):
-            await site.ask(f"/dropped{number}")
-            site.tasks[-1].cancel()
+        await site.ask("/dropped")
+        site.tasks[-1].cancel()
         await site.ask("/last")
         async with asyncio.timeout(60):
             while "/last" not in site.begun:

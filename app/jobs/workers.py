@@ -30,7 +30,7 @@ THREADS = {Queue.SPEECH: 1, Queue.MARKING: 1, Queue.CHECKS: 2}
 # Marking by a language model mostly waits too. Each user gets one of these at a time.
 LANGUAGE_MODEL_THREADS = 8
 # Pages get the processor before the models. On Linux, niceness applies to one thread and those that it starts.
-NICENESS = {Queue.SPEECH: 5, Queue.MARKING: 5, Queue.CHECKS: 0}
+NICENESS = {Queue.SPEECH: 10, Queue.MARKING: 10, Queue.CHECKS: 0}
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""Lets requests in a few at a time, pages first.
+"""Lets requests in one at a time, pages first.
 
 Python runs one thread at a time. When many share it, each is slowed by all the others, the one that holds SQLite's
 write lock too, and a busy site gets less done than a quiet one.
@@ -14,15 +14,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.pages.urls import STATIC_PATH
 
-MAX_AT_ONCE = 2
-MAX_TURN_SECONDS = 0.1
+MAX_TURN_SECONDS = 0.15
 """A request that takes longer is probably waiting for something. It goes on, and the next one is let in."""
-PAGES_LEAD_SECONDS = 3.0
+PAGES_LEAD_SECONDS = 8.0
 """A page goes ahead of the saves and refreshes that came up to this long before it. Nobody is watching those."""
 
 
 def _is_a_page(scope: Scope) -> bool:
-    return Headers(scope=scope).get("accept", "").startswith("text/html")
+    headers = Headers(scope=scope)
+    return headers.get("accept", "").startswith("text/html") and "hx-request" not in headers
 
 
 class RequestQueue:
@@ -30,7 +30,7 @@ class RequestQueue:
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
-        self._free_turns = MAX_AT_ONCE
+        self._is_free = True
         self._waiting: list[tuple[float, int, Callable[[], None]]] = []
         self._arrivals = count()
 
@@ -50,7 +50,7 @@ class RequestQueue:
             nonlocal has_turn
             if has_turn:
                 has_turn = False
-                self._free_turns += 1
+                self._is_free = True
                 self._let_in()
 
         async def end_turn_and_send(message: Message) -> None:
@@ -64,7 +64,7 @@ class RequestQueue:
         await self.app(scope, receive, end_turn_and_send)
 
     def _let_in(self) -> None:
-        if self._free_turns and self._waiting:
-            self._free_turns -= 1
+        if self._is_free and self._waiting:
+            self._is_free = False
             _, _, start_turn = heappop(self._waiting)
             start_turn()
