@@ -12,10 +12,19 @@ from app.groups.service import Member
 MEMBERS_A_PAGE = 30
 MAX_ALWAYS_CURRENT = 12
 """The figures of a group with no more members than this are worked out at each visit."""
-REUSED_SECONDS = 60
+REUSED_SECONDS, RENEWED_SECONDS = 60, 40
 
 Row = TypeVar("Row")
-_drawn: dict[Hashable, tuple[float, Markup]] = {}
+
+
+@dataclass
+class _Drawn:
+    at: float
+    html: Markup
+    is_being_renewed: bool = False
+
+
+_drawn: dict[Hashable, _Drawn] = {}
 
 
 @dataclass(frozen=True)
@@ -41,18 +50,31 @@ def is_large(members: Sequence[Member]) -> bool:
     return len(members) > MAX_ALWAYS_CURRENT
 
 
-def reuse(members: Sequence[Member], view: Hashable, draw: Callable[[], Markup], *, renew: bool = False) -> Markup:
-    """Return a part of the page, as it was drawn in the last minute if the group is large.
+class ReusedPart:
+    """A part of the page, which a large group sees as it was drawn in the last minute.
 
-    `view` holds all else that it depends on. A change in who shares what shows at once.
+    `view` holds all that it depends on besides the members. A change in who shares what shows at once.
     """
-    if not is_large(members):
-        return draw()
-    sharing = [(each.id, each.name, each.membership.shares_scores, each.membership.shares_progress) for each in members]
-    key, now = (view, *sharing), time.monotonic()
-    for old, (drawn_at, _) in _drawn.copy().items():
-        if now - drawn_at > REUSED_SECONDS:
-            _drawn.pop(old, None)
-    if renew or not (found := _drawn.get(key)):
-        found = _drawn[key] = now, draw()
-    return found[1]
+
+    def __init__(self, members: Sequence[Member], view: Hashable, draw: Callable[[], Markup]) -> None:
+        sharing = [(one.id, one.name, one.membership.shares_scores, one.membership.shares_progress) for one in members]
+        self._key, self._draw, self._is_kept = (view, *sharing), draw, is_large(members)
+
+    def get(self, later: Callable[[Callable[[], object]], None]) -> Markup:
+        """Return it. One that is getting old is drawn again `later`, so that no visitor of a busy group waits."""
+        now = time.monotonic()
+        for key, drawn in _drawn.copy().items():
+            if now - drawn.at > REUSED_SECONDS:
+                _drawn.pop(key, None)
+        if not (found := _drawn.get(self._key)):
+            return self.renew()
+        if now - found.at > RENEWED_SECONDS and not found.is_being_renewed:
+            found.is_being_renewed = True
+            later(self.renew)
+        return found.html
+
+    def renew(self) -> Markup:
+        drawn = _Drawn(time.monotonic(), self._draw())
+        if self._is_kept:
+            _drawn[self._key] = drawn
+        return drawn.html

@@ -1,8 +1,9 @@
 """The user's groups, and a group's scores."""
 
+from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Form, Request, Response
+from fastapi import APIRouter, BackgroundTasks, Depends, Form, Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.accounts.forms import Field
@@ -74,9 +75,17 @@ def show(
     zone: Zone,
     decks: Decks,
     deck: ChosenDeck,
+    background: BackgroundTasks,
     marks: WhoseMarks = "others",
     page: PageNumber = 1,
 ) -> Response:
+    def after_reply(work: Callable[[], object]) -> None:
+        def in_new_transaction() -> None:
+            with session:
+                work()
+
+        background.add_task(in_new_transaction)
+
     members = service.members(session, me.group.id)
     parts = ScoresPage(request, session, me, members, deck, marks, page)
     upcoming = [each for each in assignments.upcoming(session, me.user) if each.group_id == me.group.id]
@@ -88,8 +97,8 @@ def show(
         decks=decks.values(),
         whose=marks,
         is_large=is_large(members),
-        progress=parts.progress(zone),
-        figures=parts.figures(),
+        progress=parts.progress(zone).get(after_reply),
+        figures=parts.figures().get(after_reply),
         mocks=coming_mocks(session, [each.id for each in members]),
         assignments=upcoming,
         finished=finished_ids(session, me.user, upcoming),
@@ -110,7 +119,7 @@ def update_progress(
 ) -> Response:
     members = service.members(session, me.group.id)
     update_some(session, group_progress(session, members, zone).outdated, zone)
-    return HTMLResponse(ScoresPage(request, session, me, members, deck, marks, page).progress(zone, renew=True))
+    return HTMLResponse(ScoresPage(request, session, me, members, deck, marks, page).progress(zone).renew())
 
 
 @router.get("/groups/{group_id}/members/{user_id}")

@@ -41,8 +41,14 @@ def test_figures_are_reused_for_a_minute_and_the_page_says_so(large_club, monkey
     own_scores = re.search(r'can be a minute old.\s*<a href="([^"]*)"', page.text)[1]
     assert "1 of 3" in large_club.aoi.get(own_scores).text
 
+    monkeypatch.setattr(large_groups, "RENEWED_SECONDS", 0)
+    visits = [words(large_club.aoi.get(large_club.page), "heat-map") for _ in range(2)]
+    assert ["Aoi 1.0" in heat_map for heat_map in visits] == [False, True]
+    assert large_club.site.engine.pool.checkedout() == 0
+
+    large_club.answer(large_club.aoi, "q01", ("local", 2))
     monkeypatch.setattr(large_groups, "REUSED_SECONDS", 0)
-    assert "Aoi 1.0" in words(large_club.aoi.get(large_club.page), "heat-map")
+    assert "Aoi 2.0" in words(large_club.aoi.get(large_club.page), "heat-map")
 
 
 @pytest.mark.parametrize("action", ["score-sharing", "leave"])
