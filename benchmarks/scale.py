@@ -17,6 +17,7 @@ from pathlib import Path
 from fastapi.testclient import TestClient
 from sqlalchemy import event
 
+from app.groups import large_groups
 from app.settings import Settings
 from app.site import Site
 from app.web import create_app
@@ -73,6 +74,7 @@ def compare(page: str, readers: list[Reader], visits: int) -> list[tuple[float, 
 
 
 def main() -> int:
+    large_groups.REUSED_SECONDS = 0  # Figures that are reused would hide what the history costs.
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--attempts", type=int, default=10_000, help="in the smaller history")
     parser.add_argument("--visits", type=int, default=40, help="to each page of each site")
