@@ -50,8 +50,8 @@ def account_holder(user: CurrentUser) -> User:
     return user
 
 
-async def _account_holder(user: Visitor) -> User:
-    return account_holder(await _signed_in_user(user))
+async def _account_holder(user: CurrentUser) -> User:
+    return account_holder(user)
 
 
 AccountHolder = Annotated[User, Depends(_account_holder)]
