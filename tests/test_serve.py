@@ -9,6 +9,7 @@ import pytest
 
 from tests.forked_viva import ForkedViva
 from tests.running_viva import AS_A_BACKGROUND_JOB, RunningViva
+from tests.signals import signal_a_side_thread
 
 
 def test_each_start_prints_a_fresh_link_that_signs_the_owner_in(tmp_path):
@@ -50,7 +51,8 @@ def test_a_background_job_stops_cleanly_and_leaves_one_database_file(tmp_path, c
     viva = RunningViva(tmp_path, *command)
     viva.launcher = AS_A_BACKGROUND_JOB
     with viva:
-        assert viva.stop(how) == 0
+        signal_a_side_thread(viva.process.pid, how)
+        assert viva.process.wait(20) == 0
     assert capfd.readouterr().err == ""
     assert [path.name for path in tmp_path.glob("viva.db*")] == ["viva.db"]
 

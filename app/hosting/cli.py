@@ -1,6 +1,6 @@
 """Commands for whoever runs a Viva. Each imports what it needs, so that the others start quickly."""
 
-import signal
+import time
 from pathlib import Path
 from typing import Annotated
 
@@ -37,7 +37,7 @@ def worker(
             with shared_use(settings, site.engine), keeping_sandboxes_warm(site), Workers(site, handlers).started():
                 tell(say("The worker is ready: %(queues)s", queues=", ".join(queues)))
                 while True:
-                    signal.pause()
+                    time.sleep(0.5)  # signal.pause() would miss a signal that another thread received.
         finally:
             site.engine.dispose()  # SQLite merges its log into viva.db when the last connection closes.
 

@@ -24,6 +24,8 @@ _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _DRAIN_SECONDS = 1
 # How long the recorder's thread may keep a waiting message from being passed on.
 _SWITCH_SECONDS = 0.0005
+# How long a signal may wait for its handler.
+_SIGNAL_SECONDS = 0.2
 
 
 def run_tap(command: Sequence[str], data_dir: Path | None = None) -> NoReturn:
@@ -66,7 +68,7 @@ def _relay(server: subprocess.Popen[bytes], recorder: TapRecorder) -> int:
     stdin, stdout, stderr = (cast(IO[bytes], pipe).fileno() for pipe in (server.stdin, server.stdout, server.stderr))
     start("host", 0, stdin)
     outputs = [start("server", stdout, 1), start("stderr", stderr, 2)]
-    status = server.wait()
+    status = _wait_for(server)
 
     deadline = time.monotonic() + _DRAIN_SECONDS
     for thread in outputs:
@@ -77,6 +79,15 @@ def _relay(server: subprocess.Popen[bytes], recorder: TapRecorder) -> int:
         while thread.is_alive() and not stopped.is_set():
             thread.join(_DRAIN_SECONDS)
     return status
+
+
+def _wait_for(server: subprocess.Popen[bytes]) -> int:
+    """Wait in short spells: a signal that another thread received does not interrupt the main thread's wait."""
+    waiter = threading.Thread(target=server.wait, daemon=True)
+    waiter.start()
+    while waiter.is_alive():
+        waiter.join(_SIGNAL_SECONDS)
+    return server.wait()
 
 
 def _pump(source: int, sink: int, record: Callable[[bytes], None]) -> None:

@@ -11,6 +11,7 @@ import pytest
 
 from app.tap.recorder import MAX_LINE_BYTES, MAX_PART_BYTES, MAX_RECORDS, TapRecorder, record_paths
 from tests.running_viva import VIVA
+from tests.signals import signal_a_side_thread
 
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 
@@ -41,14 +42,14 @@ def test_half_a_line_passes_at_once_and_a_signal_reaches_the_server(tap, tmp_pat
     with subprocess.Popen([*tap, "cat"], **PIPES, bufsize=0) as process:
         process.stdin.write(b'{"half')
         assert process.stdout.read(100) == b'{"half'
-        process.terminate()
-        assert process.wait() == -signal.SIGTERM
+        signal_a_side_thread(process.pid, signal.SIGTERM)
+        assert process.wait(20) == -signal.SIGTERM
     assert entries(tmp_path)[-1].items() >= {"kind": "exit", "status": -signal.SIGTERM, "stopped": True}.items()
 
 
 def test_it_ends_with_the_server_while_the_host_still_holds_its_input(tap):
     with subprocess.Popen([*tap, "echo", "bye"], **PIPES) as process:
-        assert (process.stdout.read(), process.wait()) == (b"bye\n", 0)
+        assert (process.stdout.read(), process.wait(20)) == (b"bye\n", 0)
 
 
 def test_keys_reach_the_host_and_not_the_record(tap, tmp_path):
