@@ -114,8 +114,7 @@ def test_the_terminal_and_the_editor_behave_as_people_expect_while_a_replay_foll
     bench.run('echo "[$WORD]"; WIDE=$COLUMNS')
     expect(bench.screen).to_contain_text("[日本語]")
     page.set_viewport_size({"width": 1000, "height": 720})
-    bench.run("true")
-    assert bench.run("[ $COLUMNS -lt $WIDE ]") == 0
+    assert bench.run("until [ $COLUMNS -lt $WIDE ]; do sleep 0.1; done") == 0
     page.click("#new-terminal")
     expect(page.locator(".terminal-pane [aria-current]")).to_have_text("ターミナル 2")
     bench.at_a_prompt()
