@@ -29,6 +29,7 @@ _LOOP = re.compile(r"(.{12,}?)(?:\W*\1)+|(.{2,11}?)(?:\W*\2){3,}")
 # What Whisper says when it hears no words: it learnt from subtitled videos.
 _SIGN_OFF = re.compile(r"ご視聴(いただき)?ありがとうございま(した|す)。?|Thank(s| you) for watching[.!]?")
 _MIN_ECHO_CHARACTERS = 16
+_SURE_ECHO_CHARACTERS = 40  # An answer may well open with one long term of the prompt, or two in a row.
 
 
 def thread_count() -> int:
@@ -87,4 +88,4 @@ class Whisper:
 def _echoes(text: str, prompt: str) -> bool:
     """Whether `text` opens by reciting the prompt, as Whisper may when it can make nothing out."""
     words, given = (re.sub(r"\W", "", each) for each in (text, prompt))
-    return len(words) >= _MIN_ECHO_CHARACTERS and words[:_MIN_ECHO_CHARACTERS] in given
+    return len(words) >= _MIN_ECHO_CHARACTERS and words[:_SURE_ECHO_CHARACTERS] in given
