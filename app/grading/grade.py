@@ -46,6 +46,10 @@ class PointMark(BaseModel):
     """For a contradicted point, the place in the question's list of the misconception that the answer states."""
 
     @property
+    def may_be_covered(self) -> bool:
+        return "covered" in {self.status, self.otherwise}
+
+    @property
     def possible_statuses(self) -> set[Status]:
         return {"covered", "missing"} if self.status == "unsure" else {self.status, self.otherwise or self.status}
 

@@ -160,7 +160,7 @@ def probe_at_once(answer: Attempt, last: Attempt, *, about_misses: bool) -> tupl
         return None
     found = mark.by_point[probe.points[0].id]
     # A point that is either covered or contradicted was spoken about, so asking would only bring the same words again.
-    return None if "covered" in {found.status, found.otherwise} else (probe, mark.id)
+    return None if found.may_be_covered else (probe, mark.id)
 
 
 def lead_in_to_probe(answer: Attempt, probe: Part) -> Text:

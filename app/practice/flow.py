@@ -128,14 +128,16 @@ def teach(session: Session, draft: Attempt) -> Attempt:
 
 
 def probe_for(attempt: Attempt) -> Part | None:
-    """Return a question about the doubtful point of an unsettled mark, or else the first essential point missed."""
+    """Return a question about an unsettled mark's doubtful point, or else the first essential point surely missed."""
     if (unsettled := attempt.unsettled_mark) and (doubtful := attempt.doubtful_point):
         return _probe_about(attempt, unsettled, doubtful) if takes_a_reply(unsettled) else None
     mark = attempt.mark
     if mark is None or attempt.kind == Kind.PROBE or attempt.is_assessed:
         return None
     done = {point.id for point in mark.points if point.status == "covered"} | {each.point_id for each in mark.replies}
-    point = next((point for point in essential_points(attempt.asked.points) if point.id not in done), None)
+    missed = [point for point in essential_points(attempt.asked.points) if point.id not in done]
+    perhaps_said = {point.id for point in mark.points if point.may_be_covered}
+    point = min(missed, key=lambda point: point.id in perhaps_said, default=None)
     return _probe_about(attempt, mark, point) if point else None
 
 

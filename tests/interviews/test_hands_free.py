@@ -65,6 +65,11 @@ def test_no_probe_follows_a_pass_a_blank_or_a_point_that_was_probably_said(talk,
     assert talk.roles == ["question", "follow_up", "question"]
 
 
+def test_a_point_that_was_perhaps_said_does_not_hide_one_that_was_missed(talk):
+    step = talk.say(local={"status": "contradicted", "otherwise": "covered"})
+    assert "Which suits a server far away?" in step
+
+
 def test_a_language_model_words_the_probe(talk, site):
     attempt_id = talk.mock.current.attempt_id
     speak(site, talk.candidate, attempt_id, "My answer.")
