@@ -18,9 +18,9 @@ class HeldSite:
         await send({"type": "http.response.start"})
         await asyncio.Event().wait()  # Like a stream, it stays open.
 
-    async def ask(self, path, accept="*/*"):
+    async def ask(self, path, header=(b"accept", b"*/*"), **scope):
         self.answers[path] = asyncio.Event()
-        scope = {"type": "http", "path": path, "headers": [(b"accept", accept.encode())]}
+        scope |= {"type": "http", "path": path, "headers": [header]}
         self.tasks.append(asyncio.create_task(self.queue(scope, None, lambda _: asyncio.sleep(0))))
         await self.settle()
 
@@ -38,20 +38,32 @@ class HeldSite:
 
 
 @pytest.mark.parametrize(("lead", "order"), [(60, ["/page", "/save"]), (0, ["/save", "/page"])])
-def test_a_page_goes_ahead_of_a_save_that_has_not_waited_long(monkeypatch, lead, order):
+@pytest.mark.parametrize("header", [(b"accept", b"text/html,*/*"), (b"priority", b"u=0")])
+def test_a_page_or_an_urgent_request_goes_ahead_of_a_save_that_has_not_waited_long(monkeypatch, lead, order, header):
     monkeypatch.setattr(request_queue, "MAX_TURN_SECONDS", 60)
     monkeypatch.setattr(request_queue, "PAGES_LEAD_SECONDS", lead)
 
     async def visit(site):
         await site.fill()
         await site.ask("/save")
-        await site.ask("/page", "text/html,*/*")
+        await site.ask("/page", header)
         await site.ask("/static/site.css")
         assert site.begun == ["/static/site.css"]
         await site.answer("/first")
         assert site.begun[1:] == order[:1]
         await site.answer(order[0])
         assert site.begun[1:] == order
+
+    asyncio.run(visit(HeldSite()))
+
+
+def test_a_refused_forms_page_does_not_wait_for_the_form(monkeypatch):
+    monkeypatch.setattr(request_queue, "MAX_TURN_SECONDS", 60)
+
+    async def visit(site):
+        await site.fill()
+        await site.ask("/page", state={"form_error": "Too long."})
+        assert site.begun == ["/page"]
 
     asyncio.run(visit(HeldSite()))
 

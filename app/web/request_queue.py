@@ -20,9 +20,18 @@ PAGES_LEAD_SECONDS = 8.0
 """A page goes ahead of the saves and refreshes that came up to this long before it. Nobody is watching those."""
 
 
-def _is_a_page(scope: Scope) -> bool:
+def _is_urgent(scope: Scope) -> bool:
+    """Whether it is a page, or has the highest urgency of RFC 9218, as a spoken conversation's requests do."""
     headers = Headers(scope=scope)
-    return headers.get("accept", "").startswith("text/html") and "hx-request" not in headers
+    is_a_page = headers.get("accept", "").startswith("text/html") and "hx-request" not in headers
+    return is_a_page or headers.get("priority", "").startswith("u=0")
+
+
+def _skips_the_queue(scope: Scope) -> bool:
+    # The page of a refused form is fetched inside the form's own request, which has had its turn.
+    return (
+        scope["type"] == "lifespan" or scope["path"].startswith(STATIC_PATH) or "form_error" in scope.get("state", {})
+    )
 
 
 class RequestQueue:
@@ -35,7 +44,7 @@ class RequestQueue:
         self._arrivals = count()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan" or scope["path"].startswith(STATIC_PATH):
+        if _skips_the_queue(scope):
             await self.app(scope, receive, send)
             return
         loop, started, has_turn = asyncio.get_running_loop(), asyncio.Event(), False
@@ -57,7 +66,7 @@ class RequestQueue:
             end_turn()
             await send(message)
 
-        place = loop.time() - (PAGES_LEAD_SECONDS if _is_a_page(scope) else 0)
+        place = loop.time() - (PAGES_LEAD_SECONDS if _is_urgent(scope) else 0)
         heappush(self._waiting, (place, next(self._arrivals), start_turn))
         self._let_in()
         await started.wait()

@@ -1,6 +1,12 @@
 // Talking to Viva from a script, and showing what went wrong.
 
 const RETRY_MS = 3000;
+const headers = { Accept: "application/json" };
+
+/** Has a busy Viva serve this page's requests as soon as it serves pages (app/web/request_queue.py). */
+export function makeRequestsUrgent() {
+  headers.Priority = "u=0";
+}
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -25,7 +31,7 @@ export async function send(method, url, body, options = {}) {
   const unreachable = () => {
     throw new RequestFailed(document.body.dataset.offline);
   };
-  const response = await fetchWhole(url, { method, body, headers: { Accept: "application/json" }, ...options }).catch(unreachable);
+  const response = await fetchWhole(url, { method, body, headers, ...options }).catch(unreachable);
   if (response.ok) {
     noteConnected();
     return response;
