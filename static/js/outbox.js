@@ -2,11 +2,12 @@
 
 import { noteAnswer } from "./drafts/audio.js";
 import { LocalCopies } from "./drafts/store.js";
-import { RequestFailed, send, showProblem } from "./requests.js";
+import { RequestFailed, send, showProblem, sleep } from "./requests.js";
 
 const RETRY_MS = 2000;
 const SAVE_TIMEOUT_MS = 20_000;
 const AUDIO_TIMEOUT_MS = 10_000; // A chunk is a few kilobytes, and one that stalls holds up all the rest.
+const END_TIMEOUT_MS = 120_000; // Viva converts the whole recording before it replies.
 const { user, otherUser } = document.body.dataset;
 const RECORDING = `viva-recording ${user} `;
 const opened = window.caches?.open("viva-outbox");
@@ -62,6 +63,16 @@ export function flush() {
   return sending;
 }
 
+/** Resolves once Viva has taken or refused all that waits. It tries again for as long as Viva is out of reach. */
+export async function deliver() {
+  for (;;) {
+    const error = await flush().catch((error) => error);
+    if (error?.status !== 0) return;
+    showProblem(error.message);
+    await sleep(RETRY_MS);
+  }
+}
+
 async function sendWaiting() {
   if (!user) return;
   const detail = { hasSent: false };
@@ -83,14 +94,15 @@ async function sendAudio(onSent) {
     if (!stored || (stored.headers.get("Viva-User") ?? user) !== user) continue;
     requireSameUser();
     const body = await stored.blob();
+    const isEnd = request.url.endsWith("/end");
     let refusal;
     try {
-      await send("PUT", request.url, body, { signal: AbortSignal.timeout(AUDIO_TIMEOUT_MS) });
+      await send("PUT", request.url, body, { signal: AbortSignal.timeout(isEnd ? END_TIMEOUT_MS : AUDIO_TIMEOUT_MS) });
     } catch (error) {
       if (!error.lasting) throw error;
       refusal = error.message;
       // A recording that was deleted, or never had any sound, needs no end.
-      if (!(error.status === 404 && request.url.endsWith("/end"))) showProblem(error.message);
+      if (!(error.status === 404 && isEnd)) showProblem(error.message);
     }
     // A full browser must not hold up the audio that Viva does take.
     await noteAnswer(request.url, body, user, refusal).catch(() => {});

@@ -128,6 +128,23 @@ def test_a_mock_survives_a_reload_and_a_network_cut_and_is_spoken_in_the_build(s
     assert sitting.mock.current.role == "build"
 
 
+def test_ending_a_mock_waits_for_audio_that_is_held_up(site, viva, open_page, tmp_path):
+    page = open_page(saying="silence")
+    Talker(page, tmp_path)
+    sitting = new_mock(site, viva, page, "short")
+    page.route("**/chunks/**", lambda route: route.abort())
+    with page.expect_request("**/chunks/**"):
+        page.get_by_role("button", name="面接を始める").click()
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="面接を終").click()
+    expect(page.locator("#toast")).to_be_visible()
+    assert sitting.mock.current
+
+    page.unroute("**/chunks/**")
+    expect(page.locator("#conversation")).to_have_count(0)
+    assert sitting.mock.opened[0].attempt.recordings
+
+
 def test_a_drill_on_a_phone_with_no_voice_and_a_microphone_that_comes_and_goes(viva, open_page, tmp_path):
     page = open_page(saying="silence", viewport=PHONE)
     candidate = Talker(page, tmp_path, has_voice=False)

@@ -4,7 +4,7 @@ import { clock } from "../bench/clock.js";
 import { draftOf, keepNewFields } from "../drafts/fields.js";
 import * as outbox from "../outbox.js";
 import { HEARD, NoMicrophone, openMicrophone, showLevel } from "../recorder.js";
-import { keepTrying, send, showProblem, sleep } from "../requests.js";
+import { keepTrying, makeRequestsUrgent, send, showProblem, sleep } from "../requests.js";
 import { SpokenAnswer } from "./listening.js";
 import { allowSpeech, speak } from "./voice.js";
 
@@ -174,6 +174,7 @@ async function converse(button) {
   room.hidden = false;
   room.querySelector("h1").focus();
   keepAwake();
+  makeRequestsUrgent();
   // A browser waits for ever for an answer to its question about the microphone.
   await Promise.race([listenToMicrophone(), new Promise((resolve) => byId("typing").addEventListener("change", resolve))]);
   if (button.form) await post(button.formAction, new FormData(button.form));
@@ -204,7 +205,7 @@ addEventListener("submit", async (event) => {
   if (event.defaultPrevented || !room.contains(event.target)) return;
   event.preventDefault();
   await answer?.stop();
-  await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.flush()]);
+  await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.deliver()]);
   event.target.submit();
 });
 

@@ -46,7 +46,7 @@ document.addEventListener("submit", async (event) => {
   if (event.defaultPrevented || !event.target.matches(`[action^="${byId("room").dataset.mock}/"][method=post]:not(#open-report)`)) return;
   event.preventDefault();
   leaving = true;
-  await Promise.allSettled([caughtUp, outbox.flush(), savedFiles()]);
+  await Promise.allSettled([caughtUp, outbox.deliver(), savedFiles()]);
   event.target.submit();
 });
 document.addEventListener("htmx:after:swap", moveOn);
