@@ -66,4 +66,4 @@ def test_one_reader_never_gets_the_figures_that_were_drawn_for_another_role_or_l
     assert "Save as CSV" in large_club.teacher.get(large_club.page).text
     assert "Save as CSV" not in large_club.ren.get(large_club.page).text
     in_japanese = large_club.ren.get(large_club.page, headers={"accept-language": "ja"})
-    assert "次のメンバー" in words(in_japanese, "heat-map")
+    assert "次のページ" in words(in_japanese, "heat-map")

@@ -177,7 +177,7 @@ no-reply:
       question: q08
       line: 'transport *=|\.listen\('
       cause:
-        ja: このサーバーは HTTP のポートで待ち受けていますが、動作確認は stdio で話しかけました。
+        ja: このサーバーは HTTP のポートで待ち受けていますが、Viva は stdio で接続しようとしました。
         en: This server listens on an HTTP port, but the check spoke to it over stdio.
       fix:
         ja: 通信方式を HTTP（`--transport http`）にして動作確認するか、サーバーを stdio で起動します。
