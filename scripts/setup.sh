@@ -189,11 +189,18 @@ install_uv() {
 
 python_is_usable() { "$BIN/python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
+# A distribution builds its Python with optimisations. pyenv does not, and Viva is then slower.
+distributions_python() {
+  local python
+  [[ $(uname -s) == Linux ]] && python=$(PATH=/usr/bin "$(command -v "$UV")" python find --system "$PYTHONS") &&
+    "$python" -c 'import ensurepip' && echo "$python"
+} 2>/dev/null
+
 create_venv() {
   [[ $(uname -sm) != 'Darwin x86_64' ]] || PYTHONS='>=3.11,<3.14' # onnxruntime has no later build for it
   ! python_is_a_placeholder || local -x UV_PYTHON_PREFERENCE=only-managed
   "$UV" python find --system "$PYTHONS" >/dev/null 2>&1 || agrees_to_download Python
-  "$UV" venv --python "$PYTHONS" .venv
+  "$UV" venv --python "$(distributions_python || echo "$PYTHONS")" .venv
 }
 
 install_python_packages() {

@@ -18,6 +18,7 @@ INSTALLED = "caddy zsh initdb bwrap chromium-headless-shell git jq less nano nod
 UV = """
 case "$*" in
   *--help) echo --group; exit ;;
+  "python find"*) [ "$PATH" != /usr/bin ] || echo "$HOME/distribution/python3" ;;
   venv*) mkdir -p .venv/bin; cp "$HOME/echo" .venv/bin/viva; cp "$HOME/python" .venv/bin/python ;;
   pip*) cat; echo chatter; [ ! -e "$HOME/offline" ] || exit 1; mkdir -p static/vendor ;;
 esac
@@ -120,6 +121,13 @@ def test_the_first_run_leaves_the_command_its_folder_arguments_stdin_and_stdout(
     done = machine.run("run", "check", "my server.py", typed="\n")
     assert done.stdout.splitlines() == [str(machine.home), "check", "my server.py", "piped"]
     assert machine.calls("install --yes --no-install-recommends bubblewrap")
+
+
+@pytest.mark.parametrize(("has_venv", "asked_for"), [("true", "distribution/python3"), ("false", ">=3.11")])
+def test_the_distributions_python_is_preferred_if_it_can_make_environments(machine, has_venv, asked_for):
+    machine.program("distribution/python3", has_venv)
+    machine.run("run")
+    assert asked_for in machine.calls("uv venv")[0]
 
 
 def test_a_second_run_installs_nothing_and_says_nothing(machine):
