@@ -59,6 +59,6 @@ def create_app(site: Site, *, work: bool = True) -> FastAPI:
     explain_errors(app)
     app.add_exception_handler(SignInNeeded, accounts.ask_to_sign_in)
     app.mount(STATIC_PATH, StaticFiles(directory=STATIC))
-    # include_router would build every route a second time, and slow the start.
-    app.router.routes += [route for router in ROUTERS for route in router.routes]
+    for router in ROUTERS:
+        app.include_router(router)
     return app
