@@ -16,6 +16,7 @@ from websockets.sync.server import ServerConnection, serve
 
 from app.sandbox.workspace.kit import prepare_kit
 from app.settings import Settings
+from benchmarks.percentile import p95
 from tests.browser.chromium import launch
 from tests.browser.workbench import Workbench
 from tests.running_viva import RunningViva
@@ -118,7 +119,7 @@ def editor(examiner: Page, candidate: Page) -> list[float]:
 
 def report(name: str, measure: Callable[[], list[float]]) -> float:
     delays = measure()
-    slow = statistics.quantiles(delays, n=20, method="inclusive")[-1]
+    slow = p95(delays)
     print(f"{name}: median {statistics.median(delays):.0f} ms, p95 {slow:.0f} ms", flush=True)
     return slow
 

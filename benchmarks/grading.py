@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import NamedTuple
 
 from app.bank.decks import INTERVIEW, built_in_decks
@@ -25,6 +25,7 @@ from app.language import LANGUAGES, Lang, Text
 from app.settings import Settings
 from app.speech.transcriber import Transcriber
 from benchmarks.grading_parts import spoken_parts
+from benchmarks.percentile import p95
 from tests.speech.recordings import clip
 
 DATA = Path(__file__).parent / "grading_data"
@@ -215,7 +216,7 @@ def main() -> int:
     transcriber = Transcriber(settings)
     transcriber.advance(clip("ja1"), "ja", final=True)
     bench.report_own_words([each for name, cases in sets.items() for each in bench.mark_set(name, cases)])
-    slow = quantiles(bench.seconds * 2, n=20)[-1]  # Doubled, since it needs two values.
+    slow = p95(bench.seconds)
     bench.report("One answer at p95", f"{slow:.2f} s, median {median(bench.seconds):.2f} s", "1.5 s", slow <= 1.5)
     if science:
         f1 = agreement(bench.mark_set("SciEntsBank", science)).weighted_f1

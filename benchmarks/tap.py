@@ -18,7 +18,8 @@ from typing import Any
 import psutil
 
 from app.livecheck.tasks import TASKS
-from benchmarks.terminal import MB, p95, timed
+from benchmarks.percentile import p95
+from benchmarks.terminal import MB, timed
 from tests.running_viva import VIVA
 
 SERVER = [sys.executable, str(TASKS / "add/solutions/server.py")]

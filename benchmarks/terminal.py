@@ -26,6 +26,7 @@ from app.settings import Settings
 from app.site import Site
 from app.workbench.evidence.models import Timeline
 from app.workbench.projects.service import saved_files
+from benchmarks.percentile import p95
 from tests.running_viva import VIVA, RunningViva
 from tests.shell.terminal import PROMPT, OwnTerminal, home_in
 from tests.workbench.serving import BenchClient, Visitor
@@ -42,10 +43,6 @@ def timed(action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
     return (time.perf_counter() - start) * 1000
-
-
-def p95(samples: Sequence[float]) -> float:
-    return statistics.quantiles(samples, n=20, method="inclusive")[-1]
 
 
 def type_keys(press: Callable[[], None], delay: float = 0) -> list[float]:

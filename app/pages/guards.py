@@ -32,7 +32,7 @@ def is_cross_site(headers: Headers) -> bool:
     return "origin" in headers and headers["origin"].partition("://")[2] != headers.get("host")
 
 
-def _refusal_for(request: Request) -> Response | None:
+def _rejection_response(request: Request) -> Response | None:
     if request.method not in {"GET", "HEAD"} and is_cross_site(request.headers):
         return explain(request, Refusal(say("This request came from another site, so Viva ignored it."), 403))
     if int(request.headers.get("content-length", 0)) > MAX_REQUEST_BYTES:
@@ -59,7 +59,7 @@ class Guards:
 
         if scope["type"] == "websocket" and is_cross_site(Headers(scope=scope)):
             await WebSocket(scope, receive, send).close()
-        elif scope["type"] == "http" and (refusal := _refusal_for(Request(scope))):
+        elif scope["type"] == "http" and (refusal := _rejection_response(Request(scope))):
             await refusal(scope, receive, send_with_headers)
         else:
             await self.app(scope, receive, send_with_headers)

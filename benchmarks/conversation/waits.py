@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
-import numpy as np
 from playwright.sync_api import sync_playwright
 
 from app.grading.answer_file import Answer
@@ -17,6 +17,7 @@ from app.speech.phrases import ending_of
 from app.storage.tables import all_tables
 from benchmarks.conversation.script import Figure, answers, as_said, in_a_room, is_sayable, split_sentences
 from benchmarks.conversation.voices import speaker
+from benchmarks.percentile import p95
 from tests.browser.chromium import launch
 from tests.browser.talking import Talker
 from tests.interviews.mocks import Sitting
@@ -104,10 +105,11 @@ def measure(count: int) -> list[Figure]:
         page = browser.new_page(locale="ja-JP")
         page.set_default_timeout(120_000)
         waits = _sit(viva, Talker(page, Path(folder)), Site(Settings(data_dir=viva.data_dir)), count)
-    medians, slowest = np.percentile(waits, [50, 95], axis=0)
     return [
         Figure(
-            f"{name}, in polite Japanese", f"median {median:.2f} s, p95 {p95:.2f} s (target {target} s)", p95 <= target
+            f"{name}, in polite Japanese",
+            f"median {median(times):.2f} s, p95 {p95(times):.2f} s (target {target} s)",
+            p95(times) <= target,
         )
-        for (name, target), median, p95 in zip(TARGETS.items(), medians, slowest, strict=True)
+        for (name, target), times in zip(TARGETS.items(), zip(*waits, strict=True), strict=True)
     ]

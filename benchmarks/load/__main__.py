@@ -9,10 +9,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.load.candidate import VERDICT, p95
+from benchmarks.load.candidate import VERDICT
 from benchmarks.load.practising import measure_class
 from benchmarks.load.speakers import measure_speakers
 from benchmarks.load.spinning import SANDBOXES, measure_slowdown
+from benchmarks.percentile import p95
 
 
 class Figure(NamedTuple):

@@ -51,10 +51,6 @@ def timing(into: list[float]) -> Iterator[None]:
     into.append(time.perf_counter() - start)
 
 
-def p95(samples: Sequence[float]) -> float:
-    return sorted(samples)[int(len(samples) * 0.95)]
-
-
 def speech(*clips: str) -> list[bytes]:
     """One recording of these clips, in the one-second chunks that a browser sends."""
     sounds = [sound(clip) for clip in clips]

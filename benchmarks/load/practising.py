@@ -14,7 +14,8 @@ from websockets import WebSocketException
 from app.settings import Settings
 from app.site import Site
 from benchmarks.classroom import Classroom
-from benchmarks.load.candidate import OTHER_PAGES, Candidate, Log, TimeIsUp, p95, signed_in, speech
+from benchmarks.load.candidate import OTHER_PAGES, Candidate, Log, TimeIsUp, signed_in, speech
+from benchmarks.percentile import p95
 from tests.running_viva import RunningViva
 
 ATTEMPTS_EACH = 200

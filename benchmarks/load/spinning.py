@@ -9,7 +9,8 @@ from app.sandbox.workspace.kit import prepare_kit
 from app.settings import Settings
 from app.site import Site
 from benchmarks.classroom import Classroom
-from benchmarks.load.candidate import OTHER_PAGES, p95, timing
+from benchmarks.load.candidate import OTHER_PAGES, timing
+from benchmarks.percentile import p95
 from tests.running_viva import RunningViva
 from tests.workbench.serving import Visitor
 
