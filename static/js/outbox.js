@@ -63,11 +63,11 @@ export function flush() {
   return sending;
 }
 
-/** Resolves once Viva has taken or refused all that waits. It tries again for as long as Viva is out of reach. */
+/** Resolves once Viva has taken or refused all that waits. It tries again for as long as an outage lasts. */
 export async function deliver() {
   for (;;) {
     const error = await flush().catch((error) => error);
-    if (error?.status !== 0) return;
+    if (!(error?.status === 0 || error?.status > 500)) return;
     showProblem(error.message);
     await sleep(RETRY_MS);
   }

@@ -53,6 +53,20 @@ export async function keepTrying(attempt, onFailure) {
   }
 }
 
+let isHoldingAForm = false;
+
+/** Holds the event's form back, with its button busy, until `work` is done. Presses meanwhile are ignored. */
+export async function submitAfter(event, work) {
+  event.preventDefault();
+  if (isHoldingAForm) return;
+  isHoldingAForm = true;
+  const { target: form, submitter } = event;
+  if (submitter) submitter.ariaBusy = true;
+  await work().finally(() => (isHoldingAForm = false));
+  if (form.isConnected) form.submit();
+  else location.reload(); // A live update took the form away.
+}
+
 const toast = document.getElementById("toast");
 
 export function showProblem(message) {

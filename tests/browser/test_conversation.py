@@ -132,12 +132,15 @@ def test_ending_a_mock_waits_for_audio_that_is_held_up(site, viva, open_page, tm
     page = open_page(saying="silence")
     Talker(page, tmp_path)
     sitting = new_mock(site, viva, page, "short")
-    page.route("**/chunks/**", lambda route: route.abort())
+    page.route("**/chunks/**", lambda route: route.fulfill(status=503, json={"detail": "Try again shortly."}))
     with page.expect_request("**/chunks/**"):
         page.get_by_role("button", name="面接を始める").click()
     page.on("dialog", lambda dialog: dialog.accept())
-    page.get_by_role("button", name="面接を終").click()
-    expect(page.locator("#toast")).to_be_visible()
+    end = page.get_by_role("button", name="面接を終了する")
+    end.click()
+    for _ in range(3):  # more than one try can be on its way
+        page.wait_for_event("response", lambda response: response.status == 503)
+    expect(end).to_have_attribute("aria-busy", "true")
     assert sitting.mock.current
 
     page.unroute("**/chunks/**")

@@ -4,7 +4,7 @@ import { clock } from "../bench/clock.js";
 import { draftOf, keepNewFields } from "../drafts/fields.js";
 import * as outbox from "../outbox.js";
 import { HEARD, NoMicrophone, openMicrophone, showLevel } from "../recorder.js";
-import { keepTrying, makeRequestsUrgent, send, showProblem, sleep } from "../requests.js";
+import { keepTrying, makeRequestsUrgent, send, showProblem, sleep, submitAfter } from "../requests.js";
 import { SpokenAnswer } from "./listening.js";
 import { allowSpeech, speak } from "./voice.js";
 
@@ -24,6 +24,7 @@ let hideLevel = null;
 let isMadeToType = false;
 let answer = null;
 let acknowledgements = 0;
+let isEnding = false;
 
 function showNotice(id, message) {
   byId(id).hidden = !message;
@@ -53,9 +54,10 @@ function showRemark(cue) {
 const remark = (cue) => say(showRemark(cue));
 const ask = (again) => say(again ? `${showRemark("repeat")}\n${spoken(".question")}` : spoken(".question"));
 
-/** Sends what is waiting and then `body`, as often as it takes. */
+/** Sends what is waiting and then `body`, as often as it takes. Once the interview is being ended, it never does. */
 function post(url, body) {
-  const once = () => send("POST", url, body, { signal: AbortSignal.timeout(STEP_TIMEOUT_MS) });
+  const never = new Promise(() => {});
+  const once = () => (isEnding ? never : send("POST", url, body, { signal: AbortSignal.timeout(STEP_TIMEOUT_MS) }));
   return keepTrying(() => outbox.flush().then(once), showOffline);
 }
 
@@ -201,12 +203,15 @@ byId("converse")?.addEventListener("click", (event) => {
 });
 
 // Ending the interview closes the answer, so nothing may still be on its way.
-addEventListener("submit", async (event) => {
+addEventListener("submit", (event) => {
   if (event.defaultPrevented || !room.contains(event.target)) return;
-  event.preventDefault();
-  await answer?.stop();
-  await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.deliver()]);
-  event.target.submit();
+  isEnding = true;
+  room.dataset.state = "thinking";
+  submitAfter(event, async () => {
+    answer?.end("closed");
+    await answer?.stop();
+    await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.deliver()]);
+  });
 });
 
 byId("repeat").addEventListener("click", () => answer?.repeat());

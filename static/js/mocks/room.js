@@ -2,7 +2,7 @@
 
 import { refresh } from "../live.js";
 import * as outbox from "../outbox.js";
-import { send, showProblem } from "../requests.js";
+import { send, showProblem, submitAfter } from "../requests.js";
 import "./countdown.js";
 
 const byId = (id) => document.getElementById(id);
@@ -42,12 +42,10 @@ async function upload(event) {
 const caughtUp = byId("unsent") && handInUnsent(byId("unsent")).catch((error) => showProblem(error.message));
 
 // Going on closes everything, so nothing may still be on its way.
-document.addEventListener("submit", async (event) => {
+document.addEventListener("submit", (event) => {
   if (event.defaultPrevented || !event.target.matches(`[action^="${byId("room").dataset.mock}/"][method=post]:not(#open-report)`)) return;
-  event.preventDefault();
   leaving = true;
-  await Promise.allSettled([caughtUp, outbox.deliver(), savedFiles()]);
-  event.target.submit();
+  submitAfter(event, () => Promise.allSettled([caughtUp, outbox.deliver(), savedFiles()]));
 });
 document.addEventListener("htmx:after:swap", moveOn);
 byId("upload")?.addEventListener("submit", upload);
