@@ -193,7 +193,7 @@ python_is_usable() { "$BIN/python" -c 'import sys; sys.exit(sys.version_info < (
 distributions_python() {
   local python
   [[ $(uname -s) == Linux ]] && python=$(PATH=/usr/bin "$(command -v "$UV")" python find --system "$PYTHONS") &&
-    "$python" -c 'import ensurepip' && echo "$python"
+    "$python" -c 'import ensurepip, sys; sys.exit(sys.version_info.releaselevel != "final")' && echo "$python"
 } 2>/dev/null
 
 create_venv() {
