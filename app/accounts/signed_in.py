@@ -50,11 +50,7 @@ def account_holder(user: CurrentUser) -> User:
     return user
 
 
-async def _account_holder(user: CurrentUser) -> User:
-    return account_holder(user)
-
-
-AccountHolder = Annotated[User, Depends(_account_holder)]
+AccountHolder = Annotated[User, Depends(account_holder)]
 
 
 def _site_owner(user: AccountHolder) -> User:
