@@ -64,11 +64,11 @@ export function flush() {
 }
 
 /** Resolves once Viva has taken or refused all that waits. It tries again for as long as an outage lasts. */
-export async function deliver() {
+export async function deliver(onFailure = (error) => showProblem(error.message)) {
   for (;;) {
     const error = await flush().catch((error) => error);
     if (!(error?.status === 0 || error?.status > 500)) return;
-    showProblem(error.message);
+    onFailure(error);
     await sleep(RETRY_MS);
   }
 }

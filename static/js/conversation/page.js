@@ -210,7 +210,7 @@ addEventListener("submit", (event) => {
   submitAfter(event, async () => {
     answer?.end("closed");
     await answer?.stop();
-    await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.deliver()]);
+    await Promise.allSettled([typedField() && draftOf(typedField()).save(), outbox.deliver(showOffline)]);
   });
 });
 
