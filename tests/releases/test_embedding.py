@@ -9,4 +9,6 @@ from app.web import create_app
 def test_a_dependency_can_be_overridden(site, owner):
     app = create_app(site)
     app.dependency_overrides[account_holder] = lambda: owner.user
-    assert TestClient(app).get("/groups", follow_redirects=False).status_code == 200
+    created = TestClient(app).post("/groups", data={"group_name": "Friday", "name": "Owner"}, follow_redirects=False)
+    assert created.status_code == 303
+    assert "Friday" in owner.get(created.headers["location"]).text
