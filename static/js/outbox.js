@@ -2,7 +2,7 @@
 
 import { noteAnswer } from "./drafts/audio.js";
 import { LocalCopies } from "./drafts/store.js";
-import { RequestFailed, send, showProblem, sleep } from "./requests.js";
+import { RequestFailed, keepTrying, send, showProblem } from "./requests.js";
 
 const RETRY_MS = 2000;
 const SAVE_TIMEOUT_MS = 20_000;
@@ -63,14 +63,9 @@ export function flush() {
   return sending;
 }
 
-/** Resolves once Viva has taken or refused all that waits. It tries again for as long as an outage lasts. */
-export async function deliver(onFailure = (error) => showProblem(error.message)) {
-  for (;;) {
-    const error = await flush().catch((error) => error);
-    if (!(error?.status === 0 || error?.status > 500)) return;
-    onFailure(error);
-    await sleep(RETRY_MS);
-  }
+/** Like `flush`, but it tries again for as long as an outage lasts. */
+export function deliver(onFailure = (error) => showProblem(error.message)) {
+  return keepTrying(flush, onFailure, ({ status }) => status === 0 || status > 500);
 }
 
 async function sendWaiting() {

@@ -41,12 +41,12 @@ export async function send(method, url, body, options = {}) {
 }
 
 /** Calls `attempt` until it works, or fails for good. `onFailure` hears of each failure that may pass. */
-export async function keepTrying(attempt, onFailure) {
+export async function keepTrying(attempt, onFailure, mayPass = (error) => !error.lasting) {
   for (;;) {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof RequestFailed) || error.lasting) throw error;
+      if (!(error instanceof RequestFailed) || !mayPass(error)) throw error;
       onFailure(error);
     }
     await sleep(RETRY_MS);
