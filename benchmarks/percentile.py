@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 
 def p95(samples: Sequence[float]) -> float:
-    return float(np.percentile(samples, 95))
+    """Return a real sample. Interpolating would flatter a short run."""
+    return sorted(samples)[int(len(samples) * 0.95)]
