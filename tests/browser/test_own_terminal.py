@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from sqlmodel import col, delete, select
 
 from app.interviews.models import Turn
+from app.interviews.presets import interview_deck
 from app.settings import Settings
 from app.site import Site
 from app.workbench.evidence.explanation import shared_questions
@@ -23,7 +24,10 @@ def shorten_the_mock(viva):
     site = Site(Settings(data_dir=viva.data_dir))
     with site.sessions.begin() as session:
         session.exec(delete(Turn).where(col(Turn.role).not_in(["design", "build", "explanation"])))
-        answer = session.exec(select(Turn).where(Turn.role == "design")).one().asked.answer.ja
+        design = session.exec(select(Turn).where(Turn.role == "design")).one()
+        # In place of the theme drawn at random: on another, the model answer's mark can be unsettled.
+        design.asked = interview_deck().question(design.question).as_part()
+        answer = design.asked.answer.ja
     site.engine.dispose()
     return answer
 
